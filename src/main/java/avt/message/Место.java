@@ -1,0 +1,25 @@
+package avt.message;
+
+/**
+ * A place in a user's file. Lines and columns count from 1; line 0 means the file as a whole.
+ *
+ * @param текст the whole line, for showing with a caret
+ */
+public record Место(String файл, int строка, int столбец, String текст) {
+  /** A source that has no lines: a missing file, or a flag. */
+  public static Место целиком(String файл) {
+    return new Место(файл, 0, 0, "");
+  }
+
+  /** The place some characters to the right, or this one if that is past the end of the line. */
+  public Место правее(int знаков) {
+    return столбец + знаков > текст.length() + 1
+        ? this
+        : new Место(файл, строка, столбец + знаков, текст);
+  }
+
+  @Override
+  public String toString() {
+    return строка == 0 ? файл : файл + ":" + строка + ":" + столбец;
+  }
+}

@@ -1,0 +1,5 @@
+/** A game as immutable data. */
+@NullMarked
+package avt.rules;
+
+import org.jspecify.annotations.NullMarked;

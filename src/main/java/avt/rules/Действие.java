@@ -1,0 +1,131 @@
+package avt.rules;
+
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** An action of the game. Amounts are per unit. Immutable, and compared by identity. */
+public final class Действие {
+  /**
+   * What an action pays and gives.
+   *
+   * @param занимает held until the gain arrives
+   * @param задаёт assigned once the cost is paid
+   */
+  public record Обмен(
+      List<Сумма> цена, List<Сумма> даёт, List<Сумма> занимает, List<Сумма> задаёт) {
+    public Обмен {
+      цена = List.copyOf(цена);
+      даёт = List.copyOf(даёт);
+      занимает = List.copyOf(занимает);
+      задаёт = List.copyOf(задаёт);
+    }
+  }
+
+  private final int номер;
+  private final String имя;
+  private final Обмен обмен;
+  private final Optional<Формула> задержка;
+  private final Optional<Формула> требует;
+  private final Optional<Формула> лимит;
+  private final Set<Переменная> читает;
+  private final BitSet меняет = new BitSet();
+  private final boolean поштучно;
+
+  public Действие(
+      int номер,
+      String имя,
+      Обмен обмен,
+      Optional<Формула> задержка,
+      Optional<Формула> требует,
+      Optional<Формула> лимит) {
+    this.номер = номер;
+    this.имя = имя;
+    this.обмен = обмен;
+    this.задержка = задержка;
+    this.требует = требует;
+    this.лимит = лимит;
+    var переменные = new LinkedHashSet<Переменная>();
+    for (var суммы : List.of(обмен.цена(), обмен.даёт(), обмен.занимает(), обмен.задаёт())) {
+      for (Сумма сумма : суммы) {
+        меняет.set(сумма.величина());
+        переменные.addAll(сумма.формула().читает());
+      }
+    }
+    задержка.ifPresent(формула -> переменные.addAll(формула.читает()));
+    требует.ifPresent(формула -> переменные.addAll(формула.читает()));
+    поштучно = !обмен.задаёт().isEmpty() || переменные.stream().anyMatch(this::меняет);
+    лимит.ifPresent(формула -> переменные.addAll(формула.читает()));
+    читает = Collections.unmodifiableSet(переменные);
+  }
+
+  public int номер() {
+    return номер;
+  }
+
+  public String имя() {
+    return имя;
+  }
+
+  public List<Сумма> цена() {
+    return обмен.цена();
+  }
+
+  public List<Сумма> даёт() {
+    return обмен.даёт();
+  }
+
+  public List<Сумма> занимает() {
+    return обмен.занимает();
+  }
+
+  public List<Сумма> задаёт() {
+    return обмен.задаёт();
+  }
+
+  public Optional<Формула> задержка() {
+    return задержка;
+  }
+
+  public Optional<Формула> требует() {
+    return требует;
+  }
+
+  public Optional<Формула> лимит() {
+    return лимит;
+  }
+
+  /** Everything that any of its formulas reads. */
+  public Set<Переменная> читает() {
+    return читает;
+  }
+
+  /** Whether ordering it can change the variable. */
+  public boolean меняет(Переменная переменная) {
+    return switch (переменная.вид()) {
+      case ВЕЛИЧИНА, ОЖИДАЕТСЯ -> меняет.get(переменная.номер());
+      case СЧЁТ -> переменная.номер() == номер;
+      case ВРЕМЯ -> false;
+    };
+  }
+
+  /** Whether an order is priced unit by unit: it has {@code set}, or reads what it changes. */
+  public boolean поштучно() {
+    return поштучно;
+  }
+
+  /** The variable {@code count(this action)}. */
+  public Переменная счёт() {
+    return new Переменная(Переменная.Вид.СЧЁТ, номер, имя);
+  }
+
+  @Override
+  public String toString() {
+    return имя;
+  }
+}

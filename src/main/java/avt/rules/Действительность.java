@@ -1,0 +1,39 @@
+package avt.rules;
+
+import avt.formula.Определение;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A game: its rules and its start. Quantities and actions are numbered by their list positions.
+ *
+ * @param надписи display names, by the name that they stand for
+ */
+public record Действительность(
+    Надпись заголовок,
+    Map<String, Надпись> надписи,
+    Часы часы,
+    List<Величина> величины,
+    Map<String, Определение> определения,
+    List<Производство> производства,
+    List<Действие> действия) {
+  public Действительность {
+    надписи = Map.copyOf(надписи);
+    величины = List.copyOf(величины);
+    определения = Collections.unmodifiableMap(new LinkedHashMap<>(определения));
+    производства = List.copyOf(производства);
+    действия = List.copyOf(действия);
+  }
+
+  /** The name of the quantity at a position. */
+  public String имя(int величина) {
+    return величины.get(величина).имя();
+  }
+
+  public Optional<Действие> действие(String имя) {
+    return действия.stream().filter(действие -> действие.имя().equals(имя)).findFirst();
+  }
+}

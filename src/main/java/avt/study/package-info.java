@@ -1,0 +1,5 @@
+/** A study as immutable data. */
+@NullMarked
+package avt.study;
+
+import org.jspecify.annotations.NullMarked;

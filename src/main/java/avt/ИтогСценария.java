@@ -1,0 +1,36 @@
+package avt;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How a scenario fared.
+ *
+ * @param выбор its side on each hypothesis; one that it does not depend on is absent
+ * @param причина why it is invalid; empty if it is valid
+ * @param итог its whole plan, to the common moment, or as far as an invalid scenario got
+ * @param оценки one for each criterion; none if it is invalid
+ * @param времяФинала when it reached its own final; empty if it is invalid
+ * @param этапы the stages that were planned; a failed one, or one that the horizon cut, is last
+ */
+public record ИтогСценария(
+    String имя,
+    Map<String, Boolean> выбор,
+    Optional<Пояснение> причина,
+    Итог итог,
+    List<BigDecimal> оценки,
+    Optional<BigDecimal> времяФинала,
+    List<ИтогЭтапа> этапы) {
+  public ИтогСценария {
+    выбор = Map.copyOf(выбор);
+    оценки = List.copyOf(оценки);
+    этапы = List.copyOf(этапы);
+  }
+
+  /** Whether it took part in the ranking. */
+  public boolean действителен() {
+    return причина.isEmpty();
+  }
+}

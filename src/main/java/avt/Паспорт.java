@@ -1,0 +1,34 @@
+package avt;
+
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What is needed to present a game's results.
+ *
+ * @param надписи display names, by the name that they stand for
+ * @param начало the real date and time of period 0
+ * @param величины the quantities' names, in the file's order
+ */
+public record Паспорт(
+    Текст заголовок,
+    Map<String, Текст> надписи,
+    BigDecimal секундВПериоде,
+    Optional<LocalDateTime> начало,
+    List<String> величины,
+    List<String> действия) {
+  public Паспорт {
+    надписи = Map.copyOf(надписи);
+    величины = List.copyOf(величины);
+    действия = List.copyOf(действия);
+  }
+
+  /** The display name of a quantity, an action, a goal or a hypothesis; else the name itself. */
+  public String надпись(String имя, Locale язык) {
+    return Optional.ofNullable(надписи.get(имя)).flatMap(текст -> текст.на(язык)).orElse(имя);
+  }
+}

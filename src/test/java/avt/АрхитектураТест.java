@@ -1,0 +1,53 @@
+package avt;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class АрхитектураТест {
+  /** From the top down. Packages in one row do not know each other. */
+  private static final List<List<String>> СЛОИ =
+      List.of(
+          List.of("avt.cli"),
+          List.of("avt.report"),
+          List.of("avt"),
+          List.of("avt.strategy"),
+          List.of("avt.input"),
+          List.of("avt.tactics"),
+          List.of("avt.search"),
+          List.of("avt.world"),
+          List.of("avt.study"),
+          List.of("avt.rules"),
+          List.of("avt.formula", "avt.document"),
+          List.of("avt.message"));
+
+  private static int слой(JavaClass класс) {
+    return IntStream.range(0, СЛОИ.size())
+        .filter(номер -> СЛОИ.get(номер).contains(класс.getPackageName()))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError(класс + " is in no layer"));
+  }
+
+  @Test
+  void пакетЗнаетТолькоНижниеСлои() {
+    var классы =
+        new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("avt");
+    assertThat(классы).isNotEmpty();
+    for (JavaClass класс : классы) {
+      for (var связь : класс.getDirectDependenciesFromSelf()) {
+        var цель = связь.getTargetClass().getBaseComponentType();
+        if (цель.getPackageName().startsWith("avt")
+            && !цель.getPackageName().equals(класс.getPackageName())) {
+          assertThat(слой(цель)).as(связь.getDescription()).isGreaterThan(слой(класс));
+        }
+      }
+    }
+  }
+}
