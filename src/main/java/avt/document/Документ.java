@@ -1,0 +1,246 @@
+package avt.document;
+
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.message.Ошибка;
+import avt.message.Сообщение;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+import org.snakeyaml.engine.v2.schema.FailsafeSchema;
+
+/** Builds the tree of a YAML 1.2 or JSON text straight from the parser's events. */
+public final class Документ {
+  private static final int ПРЕДЕЛ_МЕГАБАЙТ = 2;
+  private static final int ПРЕДЕЛ_ГЛУБИНЫ = 64;
+
+  /** With aliases written out, a document weighs its characters and a fixed amount per node. */
+  private static final int ПРЕДЕЛ_ВЕСА = 6_000_000;
+
+  private static final int ВЕС_УЗЛА = 16;
+  private static final int ПРЕДЕЛ_ПОВТОРОВ = 30;
+
+  private record Якорь(Узел узел, long вес, int высота) {}
+
+  private final Источник источник;
+  private final ParserImpl события;
+
+  /** The parser counts code points; these are the indexes of those that take two chars. */
+  private final int[] двойные;
+
+  private final Map<String, Якорь> якоря = new HashMap<>();
+  private final List<Ошибка> повторы = new ArrayList<>();
+  private long вес;
+  private int достигнуто;
+
+  private Документ(Источник источник) {
+    this.источник = источник;
+    String текст = источник.текст();
+    двойные = new int[текст.length() - текст.codePointCount(0, текст.length())];
+    int найдено = 0;
+    int и = 0;
+    while (и < текст.length()) {
+      int знак = текст.codePointAt(и);
+      if (!StreamReader.isPrintable(знак)) {
+        throw new Отказ(
+            источник.место(и), "document.control", String.format(Locale.ROOT, "U+%04X", знак));
+      }
+      if (Character.charCount(знак) == 2) {
+        двойные[найдено] = и - найдено;
+        найдено++;
+      }
+      и += Character.charCount(знак);
+    }
+    // One buffer for the whole text: the scanner copies its window at every refill.
+    var настройки =
+        LoadSettings.builder()
+            .setSchema(new FailsafeSchema())
+            .setBufferSize(текст.length() + 2)
+            .build();
+    // JSON may be indented with tabs, which the scanner refuses.
+    boolean скобки = текст.stripLeading().startsWith("{");
+    события =
+        new ParserImpl(
+            настройки, new StreamReader(настройки, скобки ? текст.replace('\t', ' ') : текст));
+  }
+
+  /** Reads a file; {@code откуда} is the place to blame if it cannot be opened. */
+  public static Узел прочитать(Path файл, Место откуда) {
+    int предел = ПРЕДЕЛ_МЕГАБАЙТ << 20;
+    try (var поток = Files.newInputStream(файл)) {
+      byte[] байты = поток.readNBytes(предел + 1);
+      if (байты.length > предел) {
+        throw new Отказ(откуда, "document.too_big", файл.toString(), ПРЕДЕЛ_МЕГАБАЙТ);
+      }
+      return разобрать(Источник.из(файл.toString(), байты));
+    } catch (IOException ошибка) {
+      throw Источник.неЧитается(файл, откуда, ошибка);
+    }
+  }
+
+  public static Узел разобрать(Источник источник) {
+    var документ = new Документ(источник);
+    try {
+      return документ.корень();
+    } catch (MarkedYamlEngineException ошибка) {
+      throw документ.отказ(ошибка);
+    } catch (YamlEngineException | IllegalArgumentException ошибка) {
+      throw new Отказ(источник.место(0), "document.syntax", String.valueOf(ошибка.getMessage()));
+    }
+  }
+
+  private Отказ отказ(MarkedYamlEngineException ошибка) {
+    String причина = ошибка.getProblem().replace("\n", " ");
+    Место место = источник.место(смещение(ошибка.getProblemMark()));
+    Место начало = источник.место(смещение(ошибка.getContextMark()));
+    if (причина.contains("TAB")) {
+      return new Отказ(место, "document.tab");
+    }
+    if (причина.startsWith("could not find expected ':'")) {
+      return new Отказ(начало, "document.no_colon");
+    }
+    if (причина.startsWith("expected ',' or") && начало.строка() != место.строка()) {
+      return new Отказ(место, "document.unclosed", начало.строка());
+    }
+    if (String.valueOf(ошибка.getContext()).contains("quoted scalar")
+        && причина.contains("end of stream")) {
+      return new Отказ(начало, "document.open_quote");
+    }
+    return new Отказ(место, "document.syntax", причина);
+  }
+
+  private Узел корень() {
+    события.next();
+    if (события.next().getEventId() == Event.ID.StreamEnd) {
+      throw new Отказ(источник.место(0), "document.empty");
+    }
+    Узел корень = узел(0);
+    события.next();
+    if (!события.checkEvent(Event.ID.StreamEnd)) {
+      throw new Отказ(место(события.next()), "document.second");
+    }
+    if (!повторы.isEmpty()) {
+      throw new Отказ(повторы);
+    }
+    return корень;
+  }
+
+  private Узел узел(int глубина) {
+    var событие = (NodeEvent) события.next();
+    if (событие instanceof AliasEvent ссылка) {
+      Якорь якорь = якоря.get(ссылка.getAlias().getValue());
+      if (якорь == null) {
+        throw new Отказ(место(событие), "document.alias", ссылка.getAlias().getValue());
+      }
+      учесть(событие, якорь.вес(), глубина + якорь.высота());
+      return якорь.узел();
+    }
+    var метка =
+        событие instanceof ScalarEvent скаляр
+            ? скаляр.getTag()
+            : ((CollectionStartEvent) событие).getTag();
+    if (метка.isPresent()) {
+      throw new Отказ(место(событие), "document.tag");
+    }
+    long весДо = вес;
+    int достигнутоДо = достигнуто;
+    достигнуто = глубина;
+    учесть(событие, ВЕС_УЗЛА, глубина);
+    Узел узел =
+        событие instanceof ScalarEvent скаляр
+            ? скаляр(скаляр)
+            : собрание((CollectionStartEvent) событие, глубина);
+    if (событие.getAnchor().isPresent()) {
+      якоря.put(
+          событие.getAnchor().get().getValue(), new Якорь(узел, вес - весДо, достигнуто - глубина));
+    }
+    достигнуто = Math.max(достигнуто, достигнутоДо);
+    return узел;
+  }
+
+  private void учесть(Event событие, long добавка, int глубина) {
+    вес += добавка;
+    достигнуто = Math.max(достигнуто, глубина);
+    if (вес > ПРЕДЕЛ_ВЕСА) {
+      throw new Отказ(место(событие), "document.too_heavy");
+    }
+    if (глубина > ПРЕДЕЛ_ГЛУБИНЫ) {
+      throw new Отказ(место(событие), "document.too_deep", ПРЕДЕЛ_ГЛУБИНЫ);
+    }
+  }
+
+  private Скаляр скаляр(ScalarEvent событие) {
+    String текст = событие.getValue();
+    вес += текст.length();
+    int начало = смещение(событие.getStartMark());
+    int конец = смещение(событие.getEndMark());
+    if (событие.isFolded() || событие.isLiteral()) {
+      int перевод = источник.текст().indexOf('\n', начало);
+      начало = перевод < 0 || перевод >= конец ? конец : перевод + 1;
+    } else if (!событие.isPlain()) {
+      начало++;
+      конец--;
+    }
+    if (событие.getAnchor().isPresent()
+        && источник.текст().startsWith(текст, конец - текст.length())) {
+      начало = конец - текст.length();
+    }
+    return new Скаляр(источник, текст, начало, конец, событие.isPlain());
+  }
+
+  private Узел собрание(CollectionStartEvent начало, int глубина) {
+    boolean карта = начало.getEventId() == Event.ID.MappingStart;
+    List<Узел> узлы = new ArrayList<>();
+    while (!события.checkEvent(карта ? Event.ID.MappingEnd : Event.ID.SequenceEnd)) {
+      узлы.add(узел(глубина + 1));
+    }
+    события.next();
+    if (начало.isFlow()) {
+      узлы = Запятые.срастить(узлы, карта);
+    }
+    if (!карта) {
+      return new Список(место(начало), узлы);
+    }
+    var поля = new LinkedHashMap<String, Карта.Поле>();
+    for (int и = 0; и < узлы.size(); и += 2) {
+      var поле = new Карта.Поле(узлы.get(и).скаляр(), узлы.get(и + 1));
+      var первое = поля.putIfAbsent(поле.имя(), поле);
+      if (первое != null && повторы.size() < ПРЕДЕЛ_ПОВТОРОВ) {
+        повторы.add(
+            new Ошибка(
+                поле.место(),
+                Сообщение.из("document.duplicate", поле.имя(), первое.место().строка())));
+      }
+    }
+    return new Карта(место(начало), поля.values());
+  }
+
+  private Место место(Event событие) {
+    return источник.место(смещение(событие.getStartMark()));
+  }
+
+  private int смещение(Optional<Mark> отметка) {
+    int индекс = отметка.isPresent() ? отметка.get().getIndex() : 0;
+    int найдено = Arrays.binarySearch(двойные, индекс);
+    return индекс + (найдено >= 0 ? найдено : -найдено - 1);
+  }
+}

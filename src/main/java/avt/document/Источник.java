@@ -1,0 +1,93 @@
+package avt.document;
+
+import avt.message.Место;
+import avt.message.Отказ;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The text of a file, with {@code \n} for every line end. Turns offsets into places. */
+public final class Источник {
+  private final String файл;
+  private final String текст;
+  private final int[] начала;
+
+  /** Each line is cut out once, so that the many places on a long line share it. */
+  private final Map<Integer, String> строки = new ConcurrentHashMap<>();
+
+  public Источник(String файл, String исходный) {
+    this.файл = файл;
+    текст =
+        (исходный.startsWith("\uFEFF") ? исходный.substring(1) : исходный)
+            .replace("\r\n", "\n")
+            .replace('\r', '\n');
+    int число = 1;
+    for (int и = текст.indexOf('\n'); и >= 0; и = текст.indexOf('\n', и + 1)) {
+      число++;
+    }
+    начала = new int[число];
+    for (int и = 1; и < число; и++) {
+      начала[и] = текст.indexOf('\n', начала[и - 1]) + 1;
+    }
+  }
+
+  /** Decodes UTF-8, or UTF-16 that has a byte order mark; refuses anything else. */
+  public static Источник из(String файл, byte[] байты) {
+    var знаки = CharBuffer.allocate(байты.length);
+    boolean ошибка =
+        кодировка(байты).newDecoder().decode(ByteBuffer.wrap(байты), знаки, true).isError();
+    var источник = new Источник(файл, знаки.flip().toString());
+    if (ошибка) {
+      throw new Отказ(источник.место(источник.текст.length()), "document.encoding");
+    }
+    return источник;
+  }
+
+  private static Charset кодировка(byte[] байты) {
+    int метка = байты.length < 2 ? 0 : (байты[0] & 0xFF) << 8 | (байты[1] & 0xFF);
+    return метка == 0xFEFF || метка == 0xFFFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
+  }
+
+  /** Says, at the place that named the file, why it could not be read. */
+  public static Отказ неЧитается(Path файл, Место откуда, IOException ошибка) {
+    if (Files.isDirectory(файл)) {
+      return new Отказ(откуда, "document.folder", файл.toString());
+    }
+    if (ошибка instanceof NoSuchFileException) {
+      return new Отказ(откуда, "document.missing", файл.toString());
+    }
+    if (ошибка instanceof AccessDeniedException) {
+      return new Отказ(откуда, "document.denied", файл.toString());
+    }
+    return new Отказ(
+        откуда, "document.unreadable", файл.toString(), String.valueOf(ошибка.getMessage()));
+  }
+
+  public String текст() {
+    return текст;
+  }
+
+  /** The place of the character at an offset, which is clamped to the text. */
+  public Место место(int смещение) {
+    int где = Math.max(0, Math.min(смещение, текст.length()));
+    int найдено = Arrays.binarySearch(начала, где);
+    int номер = найдено >= 0 ? найдено : -найдено - 2;
+    String строка = строки.get(номер);
+    if (строка == null) {
+      строка =
+          текст.substring(
+              начала[номер], номер + 1 < начала.length ? начала[номер + 1] - 1 : текст.length());
+      строки.put(номер, строка);
+    }
+    return new Место(файл, номер + 1, где - начала[номер] + 1, строка);
+  }
+}

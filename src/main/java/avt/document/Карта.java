@@ -1,0 +1,70 @@
+package avt.document;
+
+import avt.message.Место;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A mapping from text to nodes, in the file's order. */
+public final class Карта implements Узел {
+  /** One key with its value. */
+  public record Поле(Скаляр ключ, Узел значение) {
+    public String имя() {
+      return ключ.текст();
+    }
+
+    public Место место() {
+      return ключ.место();
+    }
+  }
+
+  private final Место место;
+  private final Map<String, Поле> поля = new LinkedHashMap<>();
+
+  /** Of two fields with one key, the later takes the earlier's position. */
+  Карта(Место место, Collection<Поле> поля) {
+    this.место = место;
+    for (Поле поле : поля) {
+      this.поля.put(поле.имя(), поле);
+    }
+  }
+
+  @Override
+  public Место место() {
+    return место;
+  }
+
+  public List<Поле> поля() {
+    return List.copyOf(поля.values());
+  }
+
+  public List<String> ключи() {
+    return List.copyOf(поля.keySet());
+  }
+
+  public boolean есть(String ключ) {
+    return поля.containsKey(ключ);
+  }
+
+  public Optional<Узел> найти(String ключ) {
+    Поле поле = поля.get(ключ);
+    return поле == null ? Optional.empty() : Optional.of(поле.значение());
+  }
+
+  /** This map merged into a base, key by key and at every depth. Lists and values replace. */
+  public Карта поверх(Карта основа) {
+    var слитые = new ArrayList<>(основа.поля.values());
+    for (Поле поле : поля.values()) {
+      Узел своё = поле.значение();
+      if (основа.найти(поле.имя()).orElse(null) instanceof Карта прежнее
+          && (своё instanceof Карта || своё.пуст())) {
+        своё = своё.карта().поверх(прежнее);
+      }
+      слитые.add(new Поле(поле.ключ(), своё));
+    }
+    return new Карта(место, слитые);
+  }
+}

@@ -1,0 +1,74 @@
+package avt.document;
+
+import avt.message.Место;
+
+/** A single value. It stays text: {@code no}, {@code 010} and {@code 0.1} are as written. */
+public final class Скаляр implements Узел {
+  private final Источник источник;
+  private final String текст;
+
+  /** Where its content starts in the source, past any quote or block header. */
+  final int начало;
+
+  final int конец;
+
+  /** Whether it has no quotes and is no block. */
+  final boolean простой;
+
+  Скаляр(Источник источник, String текст, int начало, int конец, boolean простой) {
+    this.источник = источник;
+    this.текст = текст;
+    this.начало = начало;
+    this.конец = конец;
+    this.простой = простой;
+  }
+
+  public String текст() {
+    return текст;
+  }
+
+  @Override
+  public boolean пуст() {
+    return простой && (текст.isEmpty() || текст.equals("~") || текст.equals("null"));
+  }
+
+  @Override
+  public Место место() {
+    return место(0);
+  }
+
+  /** The place of one character of the text, even where the value is folded over several lines. */
+  public Место место(int смещение) {
+    String файл = источник.текст();
+    if (конец - начало == текст.length()) {
+      return источник.место(начало + смещение);
+    }
+    // Folding changes only white space, so the other characters are matched off in order.
+    int где = начало;
+    for (int и = 0; и < текст.length(); и++) {
+      if (!Character.isWhitespace(текст.charAt(и))) {
+        while (где < конец && файл.charAt(где) != текст.charAt(и)) {
+          где++;
+        }
+        if (где == конец) {
+          return источник.место(начало);
+        }
+        if (и >= смещение) {
+          break;
+        }
+        где++;
+      }
+    }
+    return источник.место(где);
+  }
+
+  /** This value and a later one as one, with all that stands between them. */
+  Скаляр по(Скаляр последний) {
+    return new Скаляр(
+        источник,
+        источник.текст().substring(начало, последний.конец),
+        начало,
+        последний.конец,
+        true);
+  }
+}

@@ -1,0 +1,175 @@
+package avt.formula;
+
+import static java.util.Objects.requireNonNull;
+
+import avt.message.Место;
+import avt.message.Отказ;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names that formulas may use, and the way to parse one. A {@code define} is declared first and
+ * parsed when it is first needed, so their order does not matter. Not thread-safe.
+ */
+public final class Область {
+  /** A {@code define} before it is parsed; {@code строки} are a table's rows, or the one body. */
+  public record Объявление(
+      String имя, List<String> параметры, List<ТекстФормулы> строки, boolean таблица) {}
+
+  private final boolean читаетМир;
+  private final Map<String, Переменная> величины;
+  private final Map<String, Переменная> действия;
+  private final Map<String, Объявление> объявления = new LinkedHashMap<>();
+  private final Map<String, Определение> готовые = new HashMap<>();
+  private final Map<String, Отказ> негодные = new HashMap<>();
+  private final List<String> начатые = new ArrayList<>();
+
+  private Область(boolean читаетМир, List<String> величины, List<String> действия) {
+    this.читаетМир = читаетМир;
+    this.величины = пронумеровать(Переменная.Вид.ВЕЛИЧИНА, величины);
+    this.действия = пронумеровать(Переменная.Вид.СЧЁТ, действия);
+  }
+
+  /** For a game's formulas. Quantities and actions are numbered by their positions. */
+  public static Область игры(List<String> величины, List<String> действия) {
+    return new Область(true, величины, действия);
+  }
+
+  /** For a stage's {@code when}: hypotheses stand in for quantities, and there is no world. */
+  public static Область гипотез(List<String> гипотезы) {
+    return new Область(false, гипотезы, List.of());
+  }
+
+  private static Map<String, Переменная> пронумеровать(Переменная.Вид вид, List<String> имена) {
+    var переменные = new LinkedHashMap<String, Переменная>();
+    for (String имя : имена) {
+      переменные.put(имя, new Переменная(вид, переменные.size(), имя));
+    }
+    return переменные;
+  }
+
+  /** Parses a formula; throws {@link Отказ} at its first mistake. */
+  public Формула разобрать(ТекстФормулы запись) {
+    return new Разбор(запись, this, List.of(), 0).формула();
+  }
+
+  /** Adds a {@code define}; refuses a name that a quantity or another {@code define} has. */
+  public void объявить(Объявление объявление, Место место) {
+    String имя = объявление.имя();
+    if (величины.containsKey(имя)) {
+      throw new Отказ(место, "formula.name_of_quantity", имя);
+    }
+    if (объявления.putIfAbsent(имя, объявление) != null) {
+      throw new Отказ(место, "formula.defined_twice", имя);
+    }
+  }
+
+  /** Adds a {@code define} that could not be read. Its uses repeat that refusal, and add none. */
+  public void объявитьНегодное(String имя, Отказ отказ) {
+    негодные.put(имя, отказ);
+  }
+
+  /** The declared {@code define} of this name, parsed. */
+  public Определение определение(String имя, Место место) {
+    return определение(имя, место, 0);
+  }
+
+  Определение определение(String имя, Место место, int глубина) {
+    Определение готовое = готовые.get(имя);
+    if (готовое != null) {
+      return готовое;
+    }
+    Отказ прежний = негодные.get(имя);
+    if (прежний != null) {
+      throw прежний;
+    }
+    if (начатые.contains(имя)) {
+      throw new Отказ(
+          место,
+          "formula.cycle",
+          String.join(" -> ", начатые.subList(начатые.indexOf(имя), начатые.size()))
+              + " -> "
+              + имя);
+    }
+    Объявление объявление = requireNonNull(объявления.get(имя));
+    начатые.add(имя);
+    try {
+      var строки = new ArrayList<Формула>();
+      for (ТекстФормулы строка : объявление.строки()) {
+        строки.add(new Разбор(строка, this, объявление.параметры(), глубина).формула());
+      }
+      готовое = new Определение(имя, объявление.параметры(), строки, объявление.таблица());
+      готовые.put(имя, готовое);
+      return готовое;
+    } catch (Отказ отказ) {
+      негодные.put(имя, отказ);
+      throw отказ;
+    } finally {
+      начатые.remove(начатые.size() - 1);
+    }
+  }
+
+  /** The quantity of this name; refuses an unknown one. */
+  public Переменная величина(String имя, Место место) {
+    return найти(величины, имя, место, "formula.unknown_quantity");
+  }
+
+  /** The variable {@code count(action)}; refuses an unknown action. */
+  public Переменная счёт(String действие, Место место) {
+    return найти(действия, действие, место, "formula.unknown_action");
+  }
+
+  Переменная ожидается(String имя, Место место) {
+    return new Переменная(Переменная.Вид.ОЖИДАЕТСЯ, величина(имя, место).номер(), имя);
+  }
+
+  private static Переменная найти(
+      Map<String, Переменная> среди, String имя, Место место, String ключ) {
+    Переменная переменная = среди.get(имя);
+    if (переменная == null) {
+      throw Подсказка.неизвестно(место, ключ, имя, среди.keySet());
+    }
+    return переменная;
+  }
+
+  boolean читаетМир() {
+    return читаетМир;
+  }
+
+  boolean определено(String имя) {
+    return объявления.containsKey(имя) || негодные.containsKey(имя);
+  }
+
+  @Nullable Переменная переменная(String имя) {
+    return читаетМир && имя.equals("time") ? Переменная.ВРЕМЯ : величины.get(имя);
+  }
+
+  Отказ неизвестно(String имя, Место место, List<String> параметры, boolean вызов) {
+    if (!читаетМир) {
+      return Подсказка.неизвестно(место, "formula.unknown_hypothesis", имя, величины.keySet());
+    }
+    if (действия.containsKey(имя)) {
+      return new Отказ(место, "formula.action_as_value", имя);
+    }
+    var известные = new ArrayList<String>();
+    if (вызов) {
+      for (Операция операция : Операция.values()) {
+        if (операция.функция()) {
+          известные.add(операция.запись());
+        }
+      }
+      известные.addAll(List.of("count", "pending"));
+    } else {
+      известные.addAll(параметры);
+      известные.addAll(величины.keySet());
+      известные.add("time");
+    }
+    известные.addAll(объявления.keySet());
+    return Подсказка.неизвестно(
+        место, вызов ? "formula.unknown_function" : "formula.unknown_name", имя, известные);
+  }
+}

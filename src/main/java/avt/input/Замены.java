@@ -1,0 +1,48 @@
+package avt.input;
+
+import avt.document.Узел;
+import avt.formula.Подсказка;
+import avt.formula.ТекстФормулы;
+import avt.message.Место;
+import avt.message.Отказ;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * The values of {@code --set}. Each reader offers its names; one that none offered is a mistake.
+ */
+final class Замены {
+  private static final Место ФЛАГ = Место.целиком("--set");
+
+  private final Map<String, String> значения;
+  private final Set<String> предложенные = new LinkedHashSet<>();
+
+  Замены(Map<String, String> значения) {
+    this.значения = значения;
+  }
+
+  /** The flag's text for a name, or else the file's. */
+  ТекстФормулы вместо(String имя, Узел узел) {
+    предложенные.add(имя);
+    String значение = значения.get(имя);
+    return значение == null ? Формулы.запись(узел) : new ТекстФормулы.Строка(значение, ФЛАГ);
+  }
+
+  /** Refuses to set a table or a {@code define} with parameters. */
+  void запретить(String имя) {
+    if (значения.containsKey(имя)) {
+      предложенные.add(имя);
+      throw new Отказ(ФЛАГ, "input.set_function", имя);
+    }
+  }
+
+  void проверить(Ошибки ошибки) {
+    for (String имя : new TreeSet<>(значения.keySet())) {
+      if (!предложенные.contains(имя)) {
+        ошибки.добавить(Подсказка.неизвестно(ФЛАГ, "input.set_unknown", имя, предложенные));
+      }
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package avt.input;
+
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Подсказка;
+import avt.message.Место;
+import avt.message.Отказ;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * A map with a fixed set of keys. A mistake under one key is noted, and the others are still read.
+ */
+final class Раздел {
+  private final Карта карта;
+  private final Ошибки ошибки;
+
+  /** Known keys that a misspelt one was taken for: they are not reported as missing as well. */
+  private final Set<Object> подсказанные = new HashSet<>();
+
+  Раздел(Узел узел, List<String> ключи, Ошибки ошибки) {
+    карта = узел.карта();
+    this.ошибки = ошибки;
+    for (Карта.Поле поле : карта.поля()) {
+      if (ключи.contains(поле.имя())) {
+        continue;
+      }
+      if (слиплось(поле)) {
+        ошибки.добавить(поле.место(), "input.no_space", Подсказка.цитата(поле.имя()));
+        подсказанные.add(поле.имя().substring(0, поле.имя().indexOf(':')));
+      } else {
+        Отказ отказ = Подсказка.неизвестно(поле.место(), "input.unknown_key", поле.имя(), ключи);
+        отказ.ошибки().get(0).совет().ifPresent(совет -> подсказанные.addAll(совет.аргументы()));
+        ошибки.добавить(отказ);
+      }
+    }
+  }
+
+  /** Whether it is {@code key:value} with no space, which YAML reads as a key alone. */
+  static boolean слиплось(Карта.Поле поле) {
+    return поле.значение().пуст() && поле.имя().contains(":");
+  }
+
+  Место место() {
+    return карта.место();
+  }
+
+  boolean есть(String ключ) {
+    return карта.есть(ключ);
+  }
+
+  <Т> Optional<Т> можно(String ключ, Function<Узел, Т> чтение) {
+    try {
+      return карта.найти(ключ).map(чтение);
+    } catch (Отказ отказ) {
+      ошибки.добавить(отказ);
+      return Optional.empty();
+    }
+  }
+
+  /** As {@link #можно}, but a missing key is a mistake, worded under {@code input.missing.KEY}. */
+  <Т> Optional<Т> нужно(String ключ, Function<Узел, Т> чтение) {
+    if (!есть(ключ) && !подсказанные.contains(ключ)) {
+      ошибки.добавить(место(), "input.missing." + ключ);
+    }
+    return можно(ключ, чтение);
+  }
+
+  /** The one of these keys that is present. None, or several, is a mistake. */
+  Optional<String> одинИз(String... ключи) {
+    var данные = new ArrayList<>(List.of(ключи));
+    данные.retainAll(карта.ключи());
+    if (данные.size() > 1) {
+      ошибки.добавить(место(), "input.several_of", данные);
+    } else if (данные.isEmpty() && Collections.disjoint(подсказанные, List.of(ключи))) {
+      ошибки.добавить(место(), "input.none_of", List.of(ключи));
+    }
+    return данные.size() == 1 ? Optional.of(данные.get(0)) : Optional.empty();
+  }
+
+  /** Notes a key that has no meaning without another. */
+  void толькоС(String ключ, String главный) {
+    if (есть(ключ) && !есть(главный) && !подсказанные.contains(главный)) {
+      ошибки.добавить(карта.найти(ключ).orElseThrow().место(), "input.only_with", ключ, главный);
+    }
+  }
+
+  /** The fields of an optional map whose keys are the user's own names. */
+  List<Карта.Поле> поля(String ключ) {
+    return можно(ключ, узел -> узел.карта().поля()).orElse(List.of());
+  }
+
+  /** The items of an optional list. */
+  <Т> List<Т> список(String ключ, Function<Узел, Т> чтение) {
+    return ошибки.каждый(можно(ключ, Узел::элементы).orElse(List.of()), чтение);
+  }
+}

@@ -1,0 +1,67 @@
+package avt.input;
+
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Имена;
+import avt.formula.Формула;
+import avt.message.Отказ;
+import avt.rules.Действие;
+import avt.rules.Сумма;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads {@code actions}. */
+record ЧтениеДействий(Формулы формулы, Ошибки ошибки) {
+  private static final List<String> КЛЮЧИ =
+      List.of("cost", "gain", "uses", "set", "delay", "requires", "limit");
+
+  /** One action for each field, even a refused one, so that positions hold. */
+  List<Действие> прочитать(List<Карта.Поле> поля) {
+    var действия = new ArrayList<Действие>();
+    for (Карта.Поле поле : поля) {
+      int номер = действия.size();
+      ошибки.проверка(
+          () -> {
+            ЧтениеНадписей.проверитьИмя(поле);
+            Имена.проверитьСвободно(поле.имя(), поле.место());
+          });
+      действия.add(
+          ошибки.попытка(() -> действие(номер, поле)).orElseGet(() -> пустое(номер, поле.имя())));
+    }
+    return действия;
+  }
+
+  private Действие действие(int номер, Карта.Поле поле) {
+    var раздел = new Раздел(поле.значение(), КЛЮЧИ, ошибки);
+    return new Действие(
+        номер,
+        поле.имя(),
+        new Действие.Обмен(
+            суммы(раздел, "cost"),
+            суммы(раздел, "gain"),
+            суммы(раздел, "uses"),
+            суммы(раздел, "set")),
+        раздел.можно("delay", this::задержка),
+        раздел.можно("requires", формулы::формула),
+        раздел.можно("limit", узел -> формулы.неотрицательная(узел, "limit")));
+  }
+
+  private Формула задержка(Узел узел) {
+    if (Длительность.вСекундах(узел.скаляр().текст()).isPresent()) {
+      throw new Отказ(узел.место(), "input.real_delay", узел.скаляр().текст());
+    }
+    return формулы.неотрицательная(узел, "delay");
+  }
+
+  private List<Сумма> суммы(Раздел раздел, String ключ) {
+    return ошибки.каждый(
+        раздел.поля(ключ),
+        поле -> new Сумма(формулы.величина(поле), формулы.неотрицательная(поле.значение(), ключ)));
+  }
+
+  private static Действие пустое(int номер, String имя) {
+    var обмен = new Действие.Обмен(List.of(), List.of(), List.of(), List.of());
+    return new Действие(номер, имя, обмен, Optional.empty(), Optional.empty(), Optional.empty());
+  }
+}

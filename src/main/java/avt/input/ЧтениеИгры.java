@@ -1,0 +1,120 @@
+package avt.input;
+
+import avt.document.Карта;
+import avt.document.Скаляр;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Имена;
+import avt.formula.Область;
+import avt.formula.Подсказка;
+import avt.formula.ТекстФормулы;
+import avt.formula.Формула;
+import avt.message.Отказ;
+import avt.rules.Величина;
+import avt.rules.Действительность;
+import avt.rules.Надпись;
+import avt.rules.Производство;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads a game, section by section. A part that is refused leaves a stand-in, so that the rest can
+ * be checked; the result is good only if no mistake was noted.
+ */
+final class ЧтениеИгры {
+  private static final List<String> КЛЮЧИ =
+      List.of(
+          "format",
+          "title",
+          "labels",
+          "extends",
+          "clock",
+          "start",
+          "define",
+          "production",
+          "actions");
+
+  private final Раздел раздел;
+  private final Замены замены;
+  private final Ошибки ошибки;
+  private final List<Карта.Поле> старт;
+  private final List<Карта.Поле> действия;
+  private final Формулы формулы;
+
+  ЧтениеИгры(Карта карта, Замены замены, Ошибки ошибки) {
+    this.замены = замены;
+    this.ошибки = ошибки;
+    раздел = new Раздел(карта, КЛЮЧИ, ошибки);
+    var начало = раздел.нужно("start", Узел::карта);
+    if (начало.isEmpty()) {
+      // With no quantities, every name in the file would be reported too.
+      ошибки.предъявить();
+    }
+    старт = начало.orElseThrow().поля();
+    действия = раздел.поля("actions");
+    формулы = new Формулы(Область.игры(имена(старт), имена(действия)));
+  }
+
+  private static List<String> имена(List<Карта.Поле> поля) {
+    var имена = new ArrayList<String>();
+    for (Карта.Поле поле : поля) {
+      имена.add(поле.имя());
+    }
+    return имена;
+  }
+
+  Формулы формулы() {
+    return формулы;
+  }
+
+  Действительность игра() {
+    var определения =
+        new ЧтениеОпределений(формулы.область(), замены, ошибки).прочитать(раздел.поля("define"));
+    var надписи = new ЧтениеНадписей(ошибки);
+    return new Действительность(
+        раздел.можно("title", надписи::надпись).orElse(Надпись.ПУСТАЯ),
+        надписи.надписи(раздел.поля("labels")),
+        new ЧтениеЧасов(формулы, ошибки).часы(раздел),
+        величины(),
+        определения,
+        ошибки.каждый(раздел.поля("production"), this::производство),
+        new ЧтениеДействий(формулы, ошибки).прочитать(действия));
+  }
+
+  private List<Величина> величины() {
+    var величины = new ArrayList<Величина>();
+    for (Карта.Поле поле : старт) {
+      величины.add(
+          new Величина(
+              величины.size(), поле.имя(), ошибки.попытка(() -> начало(поле)).orElse(Дробь.НОЛЬ)));
+    }
+    return величины;
+  }
+
+  private Дробь начало(Карта.Поле поле) {
+    if (Раздел.слиплось(поле)) {
+      throw new Отказ(поле.место(), "input.no_space", Подсказка.цитата(поле.имя()));
+    }
+    ТекстФормулы запись = замены.вместо(поле.имя(), поле.значение());
+    Имена.проверить(поле.имя(), поле.место());
+    Дробь число = формулы.постоянная(запись);
+    if (!число.целая() || число.знак() < 0) {
+      throw new Отказ(
+          запись.место(0), "input.bad_start", поле.имя(), Подсказка.цитата(запись.текст()));
+    }
+    return число;
+  }
+
+  private Производство производство(Карта.Поле поле) {
+    int величина = ошибки.попытка(() -> формулы.величина(поле)).orElse(0);
+    if (поле.значение() instanceof Скаляр скаляр && !скаляр.пуст()) {
+      throw new Отказ(
+          скаляр.место(), "input.bare_rate", поле.имя(), Подсказка.цитата(скаляр.текст()));
+    }
+    var правило = new Раздел(поле.значение(), List.of("rate", "cap"), ошибки);
+    return new Производство(
+        величина,
+        правило.нужно("rate", формулы::формула).orElse(Формула.число(Дробь.НОЛЬ, поле.место())),
+        правило.можно("cap", узел -> формулы.неотрицательная(узел, "cap")));
+  }
+}

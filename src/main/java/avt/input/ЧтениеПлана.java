@@ -1,0 +1,217 @@
+package avt.input;
+
+import avt.document.Источник;
+import avt.formula.Дробь;
+import avt.formula.Операция;
+import avt.formula.Подсказка;
+import avt.formula.Числа;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a plan from JSON: a list of steps, a result with {@code plan}, or the output of {@code
+ * compare}, whose first scenario is the winner. The file is streamed, and only the steps are kept.
+ */
+public final class ЧтениеПлана {
+  private static final int ПРЕДЕЛ_ШАГОВ = 1_000_000;
+
+  /** A file up to this size is also held as text, so that its places can show their lines. */
+  private static final int БАЙТ_В_ПАМЯТИ = 4 << 20;
+
+  private final String файл;
+  private final @Nullable Источник источник;
+  private final JsonParser поток;
+  private final Map<String, String> действия = new LinkedHashMap<>();
+  private final Ошибки ошибки = new Ошибки();
+
+  private ЧтениеПлана(
+      Path файл, @Nullable Источник источник, JsonParser поток, Действительность игра) {
+    this.файл = файл.toString();
+    this.источник = источник;
+    this.поток = поток;
+    действия.put("wait", "wait");
+    for (Действие действие : игра.действия()) {
+      действия.put(действие.имя(), действие.имя());
+    }
+  }
+
+  /** The steps in order; throws {@link Отказ} if the file holds no plan for this game. */
+  public static List<ЗаписьШага> прочитать(Path файл, Действительность игра) {
+    var пределы =
+        StreamReadConstraints.builder().maxNumberLength(10 * Операция.ПРЕДЕЛ_ЦИФР).build();
+    var фабрика =
+        JsonFactory.builder()
+            .streamReadConstraints(пределы)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build();
+    try (var байты = Files.newInputStream(файл)) {
+      byte[] начало = байты.readNBytes(БАЙТ_В_ПАМЯТИ);
+      Источник источник =
+          начало.length < БАЙТ_В_ПАМЯТИ ? Источник.из(файл.toString(), начало) : null;
+      try (var поток =
+          источник != null
+              ? фабрика.createParser(источник.текст().toCharArray())
+              : фабрика.createParser(
+                  new SequenceInputStream(new ByteArrayInputStream(начало), байты))) {
+        return new ЧтениеПлана(файл, источник, поток, игра).план();
+      }
+    } catch (IOException ошибка) {
+      throw Источник.неЧитается(файл, Место.целиком(файл.toString()), ошибка);
+    }
+  }
+
+  private List<ЗаписьШага> план() throws IOException {
+    try {
+      JsonToken первый = поток.nextToken();
+      Место начало = место();
+      Optional<List<ЗаписьШага>> шаги = Optional.empty();
+      if (первый == JsonToken.START_ARRAY) {
+        шаги = Optional.of(шаги());
+      } else if (первый == JsonToken.START_OBJECT) {
+        шаги = результат(true);
+      }
+      if (шаги.isEmpty()) {
+        throw new Отказ(начало, "input.plan.none");
+      }
+      if (поток.nextToken() != null) {
+        throw new Отказ(место(), "input.plan.trailing");
+      }
+      ошибки.предъявить();
+      return шаги.get();
+    } catch (JsonProcessingException ошибка) {
+      Место место =
+          место(ошибка.getLocation() == null ? поток.currentLocation() : ошибка.getLocation());
+      throw ошибка instanceof JsonEOFException
+          ? new Отказ(место, "input.plan.cut_short")
+          : new Отказ(
+              место,
+              "input.plan.syntax",
+              ошибка.getOriginalMessage().split(" \\(for |: was expecting \\(JSON", 2)[0]);
+    }
+  }
+
+  private Optional<List<ЗаписьШага>> результат(boolean верхний) throws IOException {
+    Optional<List<ЗаписьШага>> свой = Optional.empty();
+    Optional<List<ЗаписьШага>> победителя = Optional.empty();
+    while (поток.nextToken() == JsonToken.FIELD_NAME) {
+      String ключ = поток.currentName();
+      JsonToken значение = поток.nextToken();
+      if (ключ.equals("plan") && значение == JsonToken.START_ARRAY) {
+        свой = Optional.of(шаги());
+      } else if (верхний && ключ.equals("scenarios") && значение == JsonToken.START_ARRAY) {
+        победителя = победитель();
+      } else if (!верхний && ключ.equals("valid") && значение == JsonToken.VALUE_FALSE) {
+        throw new Отказ(место(), "input.plan.no_winner");
+      } else {
+        поток.skipChildren();
+      }
+    }
+    return свой.isPresent() ? свой : победителя;
+  }
+
+  private Optional<List<ЗаписьШага>> победитель() throws IOException {
+    Optional<List<ЗаписьШага>> шаги = Optional.empty();
+    for (boolean первый = true; поток.nextToken() != JsonToken.END_ARRAY; первый = false) {
+      if (первый && поток.currentToken() == JsonToken.START_OBJECT) {
+        шаги = результат(false);
+      } else {
+        поток.skipChildren();
+      }
+    }
+    return шаги;
+  }
+
+  private List<ЗаписьШага> шаги() throws IOException {
+    var шаги = new ArrayList<ЗаписьШага>();
+    for (int номер = 1; поток.nextToken() != JsonToken.END_ARRAY; номер++) {
+      if (номер > ПРЕДЕЛ_ШАГОВ) {
+        throw new Отказ(место(), "input.plan.too_long", ПРЕДЕЛ_ШАГОВ);
+      }
+      шаги.add(шаг(номер));
+    }
+    return Collections.unmodifiableList(шаги);
+  }
+
+  private ЗаписьШага шаг(int номер) throws IOException {
+    Место место = место();
+    String действие = null;
+    Дробь единиц = Дробь.ОДИН;
+    if (поток.currentToken() == JsonToken.START_OBJECT) {
+      while (поток.nextToken() == JsonToken.FIELD_NAME) {
+        String ключ = поток.currentName();
+        boolean простое = поток.nextToken().isScalarValue();
+        if (ключ.equals("action") && простое) {
+          действие = действие();
+        } else if (ключ.equals("units")) {
+          единиц = единиц(номер);
+        } else if (ключ.equalsIgnoreCase("units") || ключ.equals("unit")) {
+          // Ignored like any other field, it would silently mean one unit.
+          ошибки.добавить(Подсказка.неизвестно(место, "input.unknown_key", ключ, List.of("units")));
+        }
+        поток.skipChildren();
+      }
+    }
+    поток.skipChildren();
+    if (действие == null) {
+      ошибки.добавить(место, "input.plan.no_action", номер);
+    }
+    return new ЗаписьШага(действие == null ? "" : действие, единиц, место);
+  }
+
+  /** The game's own string, so that a long plan holds each name once. */
+  private String действие() throws IOException {
+    String имя = поток.getText();
+    if (!действия.containsKey(имя)) {
+      ошибки.добавить(
+          Подсказка.неизвестно(место(), "formula.unknown_action", имя, действия.keySet()));
+    }
+    return действия.getOrDefault(имя, имя);
+  }
+
+  private Дробь единиц(int номер) throws IOException {
+    Дробь единиц = Дробь.НОЛЬ;
+    String текст = поток.getText();
+    if (поток.currentToken() == JsonToken.VALUE_NUMBER_INT) {
+      единиц = Дробь.из(поток.getBigIntegerValue());
+    } else if (поток.currentToken() == JsonToken.VALUE_NUMBER_FLOAT
+        || поток.currentToken() == JsonToken.VALUE_STRING) {
+      единиц = Числа.прочитать(текст).orElse(Дробь.НОЛЬ);
+    }
+    if (!единиц.целая() || единиц.знак() <= 0) {
+      ошибки.добавить(место(), "input.plan.bad_units", номер, Подсказка.цитата(текст));
+    }
+    return единиц;
+  }
+
+  private Место место() {
+    return место(поток.currentTokenLocation());
+  }
+
+  private Место место(JsonLocation где) {
+    return источник != null
+        ? источник.место((int) где.getCharOffset())
+        : new Место(файл, где.getLineNr(), где.getColumnNr(), "");
+  }
+}
