@@ -1,5 +1,6 @@
 package avt.document;
 
+import avt.message.Отказ;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +14,9 @@ final class Запятые {
 
   /** In a map, {@code узлы} are keys and values in turn, and a cut leaves a key with no value. */
   static List<Узел> срастить(List<Узел> узлы, boolean карта) {
+    if (!карта && дробиСЗапятой(узлы)) {
+      throw new Отказ(узлы.get(0).место(), "document.mixed_commas");
+    }
     var итог = new ArrayList<Узел>();
     int и = 0;
     while (и < узлы.size()) {
@@ -43,6 +47,39 @@ final class Запятые {
       и = последний + 1;
     }
     return итог;
+  }
+
+  /** Whether a list of numbers reads as {@code [1,5, 2,5]}: its commas are of two kinds. */
+  private static boolean дробиСЗапятой(List<Узел> узлы) {
+    for (Узел узел : узлы) {
+      if (!(узел instanceof Скаляр скаляр) || !скаляр.простой || !толькоЦифры(скаляр)) {
+        return false;
+      }
+    }
+    boolean естьСлитная = false;
+    boolean естьСПробелом = false;
+    boolean прежняяСлитная = false;
+    for (int и = 1; и < узлы.size(); и++) {
+      var левый = (Скаляр) узлы.get(и - 1);
+      var правый = (Скаляр) узлы.get(и);
+      boolean слитная = правый.начало == левый.конец + 1 && цифры(левый, правый);
+      if (слитная && прежняяСлитная) {
+        return false;
+      }
+      прежняяСлитная = слитная;
+      естьСлитная |= слитная;
+      естьСПробелом |= правый.начало == левый.конец + 2;
+    }
+    return естьСлитная && естьСПробелом;
+  }
+
+  private static boolean толькоЦифры(Скаляр скаляр) {
+    for (int и = 0; и < скаляр.текст().length(); и++) {
+      if ("-0123456789".indexOf(скаляр.текст().charAt(и)) < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean пропуск(Узел узел) {

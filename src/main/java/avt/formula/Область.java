@@ -6,9 +6,11 @@ import avt.message.Место;
 import avt.message.Отказ;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,7 @@ public final class Область {
   private final Map<String, Объявление> объявления = new LinkedHashMap<>();
   private final Map<String, Определение> готовые = new HashMap<>();
   private final Map<String, Отказ> негодные = new HashMap<>();
+  private final Set<String> вызванные = new HashSet<>();
   private final List<String> начатые = new ArrayList<>();
 
   private Область(boolean читаетМир, List<String> величины, List<String> действия) {
@@ -75,10 +78,20 @@ public final class Область {
 
   /** The declared {@code define} of this name, parsed. */
   public Определение определение(String имя, Место место) {
-    return определение(имя, место, 0);
+    return разобрать(имя, место, 0);
   }
 
-  Определение определение(String имя, Место место, int глубина) {
+  /** Whether a formula parsed so far uses the {@code define}. */
+  public boolean используется(String имя) {
+    return вызванные.contains(имя);
+  }
+
+  Определение вызвать(String имя, Место место, int глубина) {
+    вызванные.add(имя);
+    return разобрать(имя, место, глубина);
+  }
+
+  private Определение разобрать(String имя, Место место, int глубина) {
     Определение готовое = готовые.get(имя);
     if (готовое != null) {
       return готовое;

@@ -1,9 +1,12 @@
 package avt.input;
 
 import avt.document.Карта;
+import avt.document.Скаляр;
 import avt.document.Узел;
 import avt.formula.Дробь;
+import avt.formula.Подсказка;
 import avt.message.Отказ;
+import avt.rules.Величина;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.study.Исследование;
@@ -13,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads a study of a game that has been read. The result is good only if no mistake was noted. */
 record ЧтениеИсследования(Действительность игра, Формулы формулы, Ошибки ошибки) {
@@ -42,6 +46,7 @@ record ЧтениеИсследования(Действительность и�
     var чтениеНадписей = new ЧтениеНадписей(ошибки);
     var надписи = new HashMap<>(игра.надписи());
     надписи.putAll(чтениеНадписей.надписи(раздел.поля("labels")));
+    проверитьНадписи(раздел, карта, определения.keySet());
     return new Исследование(
         раздел
             .можно("title", чтениеНадписей::надпись)
@@ -63,6 +68,33 @@ record ЧтениеИсследования(Действительность и�
         раздел.можно("give_up_after", this::время),
         раздел.список("checks", формулы::формула),
         new ЧтениеВариантов(цели, формулы, ошибки).прочитать(раздел));
+  }
+
+  /** A game may label its studies' goals, so only a study's own labels can be checked. */
+  private void проверитьНадписи(Раздел раздел, Карта карта, Set<String> определения) {
+    var имена = new LinkedHashSet<>(определения);
+    for (Величина величина : игра.величины()) {
+      имена.add(величина.имя());
+    }
+    for (Действие действие : игра.действия()) {
+      имена.add(действие.имя());
+    }
+    for (String ключ : List.of("goals", "hypotheses", "scenarios")) {
+      Узел узел = карта.найти(ключ).orElse(null);
+      if (узел instanceof Карта названные) {
+        имена.addAll(названные.ключи());
+      } else if (узел != null) {
+        имена.addAll(
+            ошибки.каждый(
+                узел.элементы(), имя -> имя instanceof Скаляр скаляр ? скаляр.текст() : ""));
+      }
+    }
+    for (Карта.Поле поле : раздел.поля("labels")) {
+      if (!имена.contains(поле.имя()) && !поле.значение().пуст()) {
+        ошибки.добавить(
+            Подсказка.неизвестно(поле.место(), "input.unknown_label", поле.имя(), имена));
+      }
+    }
   }
 
   private Дробь время(Узел узел) {

@@ -2,6 +2,7 @@ package avt.input;
 
 import avt.document.Карта;
 import avt.document.Узел;
+import avt.formula.Подсказка;
 import avt.message.Отказ;
 import avt.rules.Надпись;
 import java.util.HashMap;
@@ -31,7 +32,11 @@ record ЧтениеНадписей(Ошибки ошибки) {
   Map<String, Надпись> надписи(List<Карта.Поле> поля) {
     var надписи = new LinkedHashMap<String, Надпись>();
     for (Карта.Поле поле : поля) {
-      ошибки.проверка(() -> надписи.put(поле.имя(), надпись(поле.значение())));
+      if (поле.значение().пуст()) {
+        ошибки.добавить(поле.место(), "input.empty_label", Подсказка.цитата(поле.имя()));
+      } else {
+        ошибки.проверка(() -> надписи.put(поле.имя(), надпись(поле.значение())));
+      }
     }
     return надписи;
   }

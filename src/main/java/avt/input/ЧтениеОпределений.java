@@ -8,9 +8,11 @@ import avt.formula.Область;
 import avt.formula.Определение;
 import avt.formula.Подсказка;
 import avt.formula.ТекстФормулы;
+import avt.formula.Формула;
 import avt.message.Место;
 import avt.message.Отказ;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +35,19 @@ record ЧтениеОпределений(Область область, Зам�
           () -> определения.put(имя(поле), область.определение(имя(поле), поле.место())));
     }
     return определения;
+  }
+
+  /** Works out the constants that nothing uses. One in use may be guarded by an {@code if}. */
+  void проверитьНеиспользуемые(Collection<Определение> определения) {
+    for (Определение определение : определения) {
+      if (определение.параметры().isEmpty() && !область.используется(определение.имя())) {
+        for (Формула строка : определение.строки()) {
+          if (строка.постоянна()) {
+            ошибки.проверка(строка::значение);
+          }
+        }
+      }
+    }
   }
 
   private Карта.Поле объявить(Карта.Поле поле) {
