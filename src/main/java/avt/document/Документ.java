@@ -112,6 +112,12 @@ public final class Документ {
     String причина = ошибка.getProblem().replace("\n", " ");
     Место место = источник.место(смещение(ошибка.getProblemMark()));
     Место начало = источник.место(смещение(ошибка.getContextMark()));
+    if (причина.startsWith("expected <block end>, but found '<block")) {
+      return new Отказ(место, "document.indent");
+    }
+    if (причина.startsWith("mapping values are not allowed")) {
+      return new Отказ(место, "document.second_colon");
+    }
     if (причина.contains("TAB")) {
       return new Отказ(место, "document.tab");
     }

@@ -22,6 +22,10 @@ public final class Область {
   public record Объявление(
       String имя, List<String> параметры, List<ТекстФормулы> строки, boolean таблица) {}
 
+  /** A short literal can be a huge number, so all of them together have a budget. */
+  private static final long ПРЕДЕЛ_БИТ = 30_000_000;
+
+  private long битВЧислах;
   private final boolean читаетМир;
   private final Map<String, Переменная> величины;
   private final Map<String, Переменная> действия;
@@ -147,6 +151,15 @@ public final class Область {
       throw Подсказка.неизвестно(место, ключ, имя, среди.keySet());
     }
     return переменная;
+  }
+
+  /** Charges a literal to the budget. Small ones are free. */
+  boolean вмещает(Дробь число) {
+    if (число.длина() <= Long.SIZE) {
+      return true;
+    }
+    битВЧислах += число.длина();
+    return битВЧислах <= ПРЕДЕЛ_БИТ;
   }
 
   boolean читаетМир() {

@@ -80,7 +80,9 @@ class ДокументТест {
       a: 1¶b 2¶c: 3; no_colon; f:2:1
       a: {b: 1¶c: 2; unclosed; f:2:2
       a: "b¶c: 2; open_quote; f:1:4
-      a: b: c; syntax; f:1:5
+      a: b: c; second_colon; f:1:5
+          a:¶    b: 1¶  c: 2; indent; f:3:3
+          a: @b; syntax; f:1:4
       a: ! b; tag; f:1:4
       a: &x [*x]; alias; f:1:8
       a: 1¶---¶b: 2; second; f:2:1

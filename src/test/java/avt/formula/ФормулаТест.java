@@ -167,6 +167,12 @@ class ФормулаТест {
   }
 
   @Test
+  void отказываетВМножествеОгромныхЧисел() {
+    assertThatThrownBy(() -> формула("1e29999 + ".repeat(100_000) + "1"))
+        .hasMessageContaining("too many digits");
+  }
+
+  @Test
   void называетЦикл() {
     var область = Образцы.область();
     определить(область, "x", "y + 1");
