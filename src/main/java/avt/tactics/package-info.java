@@ -1,0 +1,5 @@
+/** АВТ: from one stage to its best plan. */
+@NullMarked
+package avt.tactics;
+
+import org.jspecify.annotations.NullMarked;

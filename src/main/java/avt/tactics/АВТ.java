@@ -1,0 +1,208 @@
+package avt.tactics;
+
+import avt.formula.Дробь;
+import avt.message.Сообщение;
+import avt.study.Исследование;
+import avt.study.Критерий;
+import avt.study.Финал;
+import avt.study.Этап;
+import avt.world.Мир;
+import avt.world.План;
+import avt.world.Участок;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The tactics engine: turns one stage into its best plan.
+ *
+ * <p>An instance serves one comparison of one study and holds its cache; it is not thread-safe.
+ */
+public final class АВТ {
+  private static final int ПЛАНОВ_ПРОДОЛЖЕНИЯ = 12;
+
+  private final Исследование исследование;
+  private final Optional<Дробь> горизонт;
+  private final boolean сКешем;
+  private final Снабжение снабжение;
+  private final Ранжир ранжир;
+  private final КешТактик кеш;
+
+  /** A horizon replaces the study's final and its {@code give_up_after}. */
+  public АВТ(Исследование исследование, Optional<Дробь> горизонт, boolean сКешем) {
+    this.исследование = исследование;
+    this.горизонт = горизонт;
+    this.сКешем = сКешем;
+    снабжение = new Снабжение(исследование);
+    ранжир = new Ранжир(исследование.критерии());
+    кеш = new КешТактик(исследование.проверки());
+  }
+
+  /** Plans one stage: every admissible order is played to a common moment, and the best is kept. */
+  public РезультатЭтапа выработатьТактику(Этап этап, boolean последний, Мир начало) {
+    Задание задание = задание(этап, последний);
+    Optional<Сообщение> невозможно =
+        Участок.от(начало).isEmpty()
+            ? Optional.of(Участок.часыСтоят(начало))
+            : new Невозможность(снабжение, начало).задания(задание);
+    if (невозможно.isPresent()) {
+      return new РезультатЭтапа(
+          этап,
+          new ГрафМиров(начало),
+          List.of(),
+          Optional.empty(),
+          невозможно.map(причина -> Сообщение.из("tactics.impossible", причина)),
+          List.of(),
+          List.of(),
+          кеш.проверить(начало),
+          false,
+          false);
+    }
+    Optional<КешТактик.Запись> запись =
+        сКешем ? кеш.найти(этап, последний, начало) : Optional.empty();
+    if (запись.isPresent()) {
+      Попытка попытка = сыграть(задание, начало, запись.get().ответы());
+      if (попытка.удалась() && !попытка.обрезана()) {
+        var повтор = new Перебор(List.of(попытка), false);
+        return результат(
+            этап, начало, повтор, состязание(повтор), List.of(), запись.get().выводы(), true);
+      }
+    }
+    Перебор перебор =
+        Перебор.провести(ответы -> сыграть(задание, начало, ответы), ранжир, Перебор.ПРЕДЕЛ_ПЛАНОВ);
+    Состязание состязание = состязание(перебор);
+    var неПостроенные = new ArrayList<>(УчётПорядков.неПостроенные(перебор));
+    var выводы = new ArrayList<>(состязание.выводы());
+    if (!состязание.оставленные.isEmpty()) {
+      Попытка лучшая = состязание.оставленные.get(0).попытка();
+      учестьДробление(лучшая, неПостроенные, выводы);
+      if (!лучшая.обрезана()) {
+        кеш.запомнить(этап, последний, начало, new КешТактик.Запись(лучшая.ответы(), выводы));
+      }
+    }
+    return результат(этап, начало, перебор, состязание, неПостроенные, выводы, false);
+  }
+
+  /** Where no cap is in the way, small lots of a plain exchange are known to add only steps. */
+  private void учестьДробление(
+      Попытка лучшая, List<РезультатЭтапа.Отсечение> отсечено, List<РезультатЭтапа.Вывод> выводы) {
+    if (лучшая.учёт().моглиДробить && лучшая.ответ(Вопрос.ПАРТИИ) < 0) {
+      отсечено.add(
+          new РезультатЭтапа.Отсечение(
+              Вопрос.ПАРТИИ.ответы.get(1), BigInteger.ONE, Сообщение.из("tactics.pruned_split")));
+      boolean шагиВажны =
+          исследование.критерии().stream()
+              .anyMatch(
+                  критерий -> критерий.мера() == Критерий.Мера.ДЕЙСТВИЯ && !критерий.максимум());
+      выводы.add(
+          new РезультатЭтапа.Вывод(
+              Сообщение.из(
+                  "tactics.beats", Вопрос.ПАРТИИ.ответы.get(0), Вопрос.ПАРТИИ.ответы.get(1)),
+              шагиВажны ? Приговор.ВЕРНА : Приговор.НИЧЬЯ));
+    }
+  }
+
+  /** The horizon, or the study's own {@code final: at}. */
+  public Optional<Дробь> горизонт() {
+    return горизонт.or(
+        () ->
+            исследование
+                .финал()
+                .filter(Финал.Момент.class::isInstance)
+                .map(финал -> ((Финал.Момент) финал).время()));
+  }
+
+  private Задание задание(Этап этап, boolean последний) {
+    // A race continues no plan, so it cannot see what saving up for a batch costs the lower goals.
+    boolean пачки = последний || этап.цели().size() == 1 || !ранжир.наСкорость();
+    if (горизонт().isPresent()) {
+      return new Задание(
+          этап.цели(), этап.до(), последний, Optional.empty(), горизонт(), Optional.empty(), пачки);
+    }
+    Optional<Финал> финал = исследование.финал().filter(любой -> последний);
+    return new Задание(
+        этап.цели(),
+        этап.до(),
+        финал.isPresent(),
+        финал,
+        Optional.empty(),
+        исследование.срок(),
+        пачки);
+  }
+
+  private Попытка сыграть(Задание задание, Мир начало, Map<Вопрос, Integer> ответы) {
+    return Прогон.сыграть(исследование, снабжение, задание, начало, ответы);
+  }
+
+  private Состязание состязание(Перебор перебор) {
+    return new Состязание(перебор.попытки(), ранжир, this::продолжить);
+  }
+
+  /**
+   * Follows the default goals, one by one, to the last tick that does not pass a moment. Batches
+   * stand in only where single orders would make too long a plan; empty if those do too.
+   */
+  public Optional<План> продолжить(План план, Дробь момент) {
+    for (boolean пачки : List.of(false, true)) {
+      var задание = Задание.доМомента(исследование.поУмолчанию(), момент, пачки);
+      Optional<План> лучший =
+          Перебор.провести(
+                  ответы -> сыграть(задание, план.мир(), ответы), ранжир, ПЛАНОВ_ПРОДОЛЖЕНИЯ)
+              .попытки()
+              .stream()
+              .filter(Попытка::удалась)
+              .map(Попытка::план)
+              .min(Comparator.comparing(хвост -> ранжир.оценить(хвост, момент), ранжир));
+      if (лучший.isPresent()) {
+        return лучший.map(план::затем);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private РезультатЭтапа результат(
+      Этап этап,
+      Мир начало,
+      Перебор перебор,
+      Состязание состязание,
+      List<РезультатЭтапа.Отсечение> неПостроенные,
+      List<РезультатЭтапа.Вывод> выводы,
+      boolean изКеша) {
+    var граф = new ГрафМиров(начало);
+    перебор.попытки().stream()
+        .filter(Попытка::удалась)
+        .forEach(попытка -> граф.добавить(попытка.план()));
+    var планы =
+        состязание.оставленные.stream()
+            .map(
+                участник ->
+                    new РезультатЭтапа.Соперник(
+                        участник.попытка().способ(),
+                        участник.попытка().план(),
+                        участник.оценка(),
+                        участник.попытка().обрезана()))
+            .toList();
+    Optional<Сообщение> провал =
+        планы.isEmpty()
+            ? Optional.of(
+                Сообщение.из(
+                    горизонт().isPresent() ? "tactics.gave_up" : "tactics.gave_up_try_horizon",
+                    состязание.отсечено.get(0).причина()))
+            : Optional.empty();
+    return new РезультатЭтапа(
+        этап,
+        граф,
+        планы,
+        состязание.момент,
+        провал,
+        Stream.concat(состязание.отсечено.stream(), неПостроенные.stream()).toList(),
+        выводы,
+        кеш.проверить(начало),
+        изКеша,
+        перебор.урезан());
+  }
+}

@@ -1,0 +1,69 @@
+package avt.tactics;
+
+import avt.rules.Действие;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Answers the forks that come up while one plan is built, and notes which did. Plans that agree on
+ * every fork that came up are one plan, so the others need never be built.
+ */
+final class Решения {
+  /** The most bills and steps that one plan may take to work out. */
+  static final long ПРЕДЕЛ_РАБОТЫ = 3_000_000;
+
+  /** Thrown when a plan has taken more than its share of work. */
+  static final class РаботаИсчерпана extends RuntimeException {
+    РаботаИсчерпана() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final Map<Вопрос, Integer> заданные;
+  private final Map<Вопрос, Integer> принятые = new LinkedHashMap<>();
+  final Учёт учёт = new Учёт();
+  private final Порядок порядок = учёт.порядок;
+  private long работа;
+
+  Решения(Map<Вопрос, Integer> заданные) {
+    this.заданные = заданные;
+    заданные.forEach(порядок::учесть);
+  }
+
+  /** The given answer, or else the first. */
+  int ответ(Вопрос вопрос) {
+    return принятые.computeIfAbsent(вопрос, новый -> заданные.getOrDefault(новый, 0));
+  }
+
+  /** Whether one supplier goes before another; {@code обычно} stands if nothing says otherwise. */
+  boolean раньше(Действие одно, Действие другое, boolean обычно) {
+    if (одно.номер() > другое.номер()) {
+      return !раньше(другое, одно, !обычно);
+    }
+    var вопрос = Вопрос.порядок(одно, другое);
+    if (заданные.containsKey(вопрос)) {
+      return ответ(вопрос) == 0;
+    }
+    if (!порядок.раньше(одно, другое) && !порядок.раньше(другое, одно)) {
+      принятые.put(вопрос, обычно ? 0 : 1);
+      порядок.учесть(вопрос, обычно ? 0 : 1);
+    }
+    return порядок.раньше(одно, другое);
+  }
+
+  /** The forks that came up, in that order, with their answers. */
+  Map<Вопрос, Integer> принятые() {
+    return Collections.unmodifiableMap(принятые);
+  }
+
+  void потратить() {
+    if (++работа > ПРЕДЕЛ_РАБОТЫ) {
+      throw new РаботаИсчерпана();
+    }
+  }
+
+  long работа() {
+    return работа;
+  }
+}

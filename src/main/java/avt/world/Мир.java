@@ -1,0 +1,111 @@
+package avt.world;
+
+import avt.formula.Дробь;
+import avt.formula.Окружение;
+import avt.formula.Переменная;
+import avt.rules.Величина;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game at one moment: a state, the time, the units ordered so far and the orders under way.
+ * Immutable. Every step makes a new world, and worlds compare by identity.
+ */
+public final class Мир implements Окружение {
+  private final Действительность игра;
+  private final СостояниеМодели состояние;
+  private final Дробь время;
+  final Дробь[] счёт;
+  private final List<Заказ> заказы;
+
+  Мир(
+      Действительность игра,
+      СостояниеМодели состояние,
+      Дробь время,
+      Дробь[] счёт,
+      List<Заказ> заказы) {
+    this.игра = игра;
+    this.состояние = состояние;
+    this.время = время;
+    this.счёт = счёт;
+    this.заказы = List.copyOf(заказы);
+  }
+
+  /** The world at a game's start. */
+  public static Мир нулевой(Действительность игра) {
+    var величины = игра.величины().stream().map(Величина::начало).toArray(Дробь[]::new);
+    return new Мир(
+        игра,
+        СостояниеМодели.из(величины, нули(величины.length)),
+        Дробь.НОЛЬ,
+        нули(игра.действия().size()),
+        List.of());
+  }
+
+  /** A new array of zeros. */
+  public static Дробь[] нули(int сколько) {
+    var нули = new Дробь[сколько];
+    Arrays.fill(нули, Дробь.НОЛЬ);
+    return нули;
+  }
+
+  public Действительность игра() {
+    return игра;
+  }
+
+  public СостояниеМодели состояние() {
+    return состояние;
+  }
+
+  /** In periods. */
+  public Дробь время() {
+    return время;
+  }
+
+  public Дробь величина(int номер) {
+    return состояние.величина(номер);
+  }
+
+  public Дробь счёт(Действие действие) {
+    return счёт[действие.номер()];
+  }
+
+  /** The orders under way, the soonest first. */
+  public List<Заказ> заказы() {
+    return заказы;
+  }
+
+  /** The quantities as they would be if every order under way arrived now. */
+  public Дробь[] сЗаказами() {
+    Дробь[] величины = состояние.копияВеличин();
+    for (Заказ заказ : заказы) {
+      заказ.доставить(величины);
+    }
+    return величины;
+  }
+
+  @Override
+  public Дробь значение(Переменная переменная) {
+    return switch (переменная.вид()) {
+      case ВЕЛИЧИНА -> величина(переменная.номер());
+      case СЧЁТ -> счёт[переменная.номер()];
+      case ОЖИДАЕТСЯ -> Заказ.ожидается(заказы, переменная.номер());
+      case ВРЕМЯ -> время;
+    };
+  }
+
+  /** The world after a step; empty if the rules do not allow it. */
+  public Optional<Мир> после(Шаг шаг) {
+    return шаг instanceof Шаг.Заказать заказ
+        ? new Сделка(this, заказ).мир()
+        : Ожидание.тактов(this, шаг.единиц());
+  }
+
+  /** A value that is equal for worlds with the same future, however they were reached. */
+  public Object суть() {
+    return List.of(состояние, время, Arrays.asList(счёт), заказы);
+  }
+}

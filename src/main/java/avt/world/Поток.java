@@ -1,0 +1,72 @@
+package avt.world;
+
+import avt.formula.Дробь;
+import avt.formula.Отрезок;
+import org.jspecify.annotations.Nullable;
+
+/** One quantity's production while its rate, its cap and the tick stay fixed, in closed form. */
+final class Поток {
+  private final Дробь запас;
+  private final Дробь остаток;
+  final Дробь заТакт;
+
+  /** The most that production leaves in stock: the cap, or the stock if that is above it. */
+  final @Nullable Дробь потолок;
+
+  private @Nullable Дробь грубыйОстаток;
+
+  Поток(Дробь запас, Дробь остаток, Дробь заТакт, @Nullable Дробь потолок) {
+    this.запас = запас;
+    this.остаток = остаток;
+    this.заТакт = заТакт;
+    this.потолок = потолок == null ? null : потолок.вниз().макс(запас);
+  }
+
+  /**
+   * The remainder, rounded down to the denominator of the growth a tick. The whole parts come out
+   * the same as with the true remainder, whose terms can be thousands of bits long.
+   */
+  private Дробь грубыйОстаток() {
+    if (грубыйОстаток == null) {
+      Дробь доля = Дробь.ОДИН.разделить(Дробь.из(заТакт.знаменатель()));
+      грубыйОстаток = остаток.делитьВниз(доля).умножить(доля);
+    }
+    return грубыйОстаток;
+  }
+
+  private Дробь прирост(Дробь тактов) {
+    return заТакт.умножить(тактов).плюс(грубыйОстаток()).вниз();
+  }
+
+  /** Whether the whole stock will ever change. */
+  boolean движется() {
+    return заТакт.знак() > 0 ? !запас.equals(потолок) : запас.знак() > 0;
+  }
+
+  Дробь через(Дробь тактов) {
+    if (!движется()) {
+      return запас;
+    }
+    Дробь итог = запас.плюс(прирост(тактов)).макс(Дробь.НОЛЬ);
+    return потолок == null ? итог : итог.мин(потолок);
+  }
+
+  Дробь остатокЧерез(Дробь тактов) {
+    Дробь прирост = прирост(тактов);
+    return запас.плюс(прирост).знак() < 0
+        ? Дробь.НОЛЬ
+        : остаток.плюс(заТакт.умножить(тактов).минус(прирост));
+  }
+
+  Отрезок границы(Дробь от, @Nullable Дробь до) {
+    if (до != null) {
+      return Отрезок.между(через(от), через(до));
+    }
+    return заТакт.знак() > 0 ? new Отрезок(через(от), потолок) : new Отрезок(Дробь.НОЛЬ, через(от));
+  }
+
+  /** The ticks until a rising stock has made the given level, were there no cap. */
+  Дробь тактовДо(Дробь уровень) {
+    return уровень.минус(запас).минус(грубыйОстаток()).делитьВверх(заТакт);
+  }
+}

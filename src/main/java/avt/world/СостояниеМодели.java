@@ -1,0 +1,63 @@
+package avt.world;
+
+import avt.formula.Дробь;
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every quantity and its carried remainder. Immutable and interned: equal states are one object.
+ */
+public final class СостояниеМодели {
+  private static final Interner<СостояниеМодели> ИЗВЕСТНЫЕ = Interners.newWeakInterner();
+
+  private final Дробь[] величины;
+  private final Дробь[] остатки;
+  private final int хеш;
+
+  private СостояниеМодели(Дробь[] величины, Дробь[] остатки) {
+    this.величины = величины;
+    this.остатки = остатки;
+    хеш = Arrays.hashCode(величины) * 31 + Arrays.hashCode(остатки);
+  }
+
+  /** Takes the arrays over: the caller never changes them again. */
+  static СостояниеМодели из(Дробь[] величины, Дробь[] остатки) {
+    return ИЗВЕСТНЫЕ.intern(new СостояниеМодели(величины, остатки));
+  }
+
+  public Дробь величина(int номер) {
+    return величины[номер];
+  }
+
+  /** The fraction of a unit that production has made but not yet delivered. */
+  public Дробь остаток(int номер) {
+    return остатки[номер];
+  }
+
+  Дробь[] копияВеличин() {
+    return величины.clone();
+  }
+
+  Дробь[] копияОстатков() {
+    return остатки.clone();
+  }
+
+  СостояниеМодели сВеличинами(Дробь[] новые) {
+    return из(новые, остатки);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object объект) {
+    return объект instanceof СостояниеМодели другое
+        && хеш == другое.хеш
+        && Arrays.equals(величины, другое.величины)
+        && Arrays.equals(остатки, другое.остатки);
+  }
+
+  @Override
+  public int hashCode() {
+    return хеш;
+  }
+}

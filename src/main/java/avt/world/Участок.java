@@ -1,0 +1,200 @@
+package avt.world;
+
+import avt.formula.Границы;
+import avt.formula.Дробь;
+import avt.formula.Отрезок;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.message.Сообщение;
+import avt.rules.Производство;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stretch of time after a world in which rates, caps and the tick stay fixed and nothing falls
+ * due. Any tick of it is found in constant time. A count of ticks that is null means "never".
+ */
+public final class Участок {
+  private final Мир мир;
+  private final Дробь такт;
+  private final @Nullable Поток[] потоки;
+
+  private Участок(Мир мир, Дробь такт) {
+    this.мир = мир;
+    this.такт = такт;
+    потоки = new Поток[мир.игра().величины().size()];
+    for (Производство производство : мир.игра().производства()) {
+      int величина = производство.величина();
+      Дробь скорость = производство.скорость().значение(мир);
+      if (!скорость.ноль()) {
+        Дробь потолок =
+            производство.потолок().isPresent() ? производство.потолок().get().значение(мир) : null;
+        потоки[величина] =
+            new Поток(
+                мир.величина(величина),
+                мир.состояние().остаток(величина),
+                скорость.умножить(такт),
+                потолок);
+      }
+    }
+  }
+
+  /** The stretch that starts at a world; empty if its clock cannot tick. */
+  public static Optional<Участок> от(Мир мир) {
+    Дробь тактов = мир.игра().часы().тактовВПериоде().значение(мир);
+    return тактов.знак() > 0
+        ? Optional.of(new Участок(мир, Дробь.ОДИН.разделить(тактов)))
+        : Optional.empty();
+  }
+
+  /** Why a world has no stretch after it. */
+  public static Сообщение часыСтоят(Мир мир) {
+    Формула тактов = мир.игра().часы().тактовВПериоде();
+    return Сообщение.из("world.clock_stopped", тактов.текст(), тактов.значение(мир).кратко());
+  }
+
+  public Мир мир() {
+    return мир;
+  }
+
+  /** The length of a tick, in periods. */
+  public Дробь такт() {
+    return такт;
+  }
+
+  /** How many ticks the stretch lasts, or the given count if that is fewer. */
+  public @Nullable Дробь длина(@Nullable Дробь неБольше) {
+    Дробь длина = неБольше;
+    if (!мир.заказы().isEmpty()) {
+      длина =
+          Бисекция.раньше(длина, мир.заказы().get(0).срок().минус(мир.время()).делитьВверх(такт));
+    }
+    длина = покаПостоянна(мир.игра().часы().тактовВПериоде(), длина);
+    for (Производство производство : мир.игра().производства()) {
+      длина = покаПостоянна(производство.скорость(), длина);
+      if (производство.потолок().isPresent() && потоки[производство.величина()] != null) {
+        длина = покаПостоянна(производство.потолок().get(), длина);
+      }
+    }
+    return длина;
+  }
+
+  private @Nullable Дробь покаПостоянна(Формула формула, @Nullable Дробь длина) {
+    if (Дробь.ОДИН.equals(длина) || !движется(формула.читает())) {
+      return длина;
+    }
+    Отрезок сейчас = Отрезок.точка(формула.значение(мир));
+    return Бисекция.раньше(
+        длина,
+        Бисекция.первое(
+            Дробь.ОДИН, длина, (от, до) -> !формула.оценка(границы(от, до)).equals(сейчас)));
+  }
+
+  /** Whether any of the variables changes as ticks pass. */
+  public boolean движется(Collection<Переменная> переменные) {
+    for (Переменная переменная : переменные) {
+      if (переменная.вид() == Переменная.Вид.ВРЕМЯ
+          || (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА && движется(переменная.номер()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public boolean движется(int величина) {
+    Поток поток = потоки[величина];
+    return поток != null && поток.движется();
+  }
+
+  /** The range of every variable over a range of ticks, before anything is delivered. */
+  public Границы границы(Дробь от, @Nullable Дробь до) {
+    return переменная -> {
+      if (переменная.вид() == Переменная.Вид.ВРЕМЯ) {
+        return new Отрезок(времяЧерез(от), до == null ? null : времяЧерез(до));
+      }
+      Поток поток = переменная.вид() == Переменная.Вид.ВЕЛИЧИНА ? потоки[переменная.номер()] : null;
+      return поток == null ? Отрезок.точка(мир.значение(переменная)) : поток.границы(от, до);
+    };
+  }
+
+  private Дробь времяЧерез(Дробь тактов) {
+    return мир.время().плюс(такт.умножить(тактов));
+  }
+
+  /** The first later tick at which a condition that is false now may hold. */
+  public @Nullable Дробь тактовДо(Формула условие, @Nullable Дробь неБольше) {
+    return движется(условие.читает())
+        ? Бисекция.первое(
+            Дробь.ОДИН, неБольше, (от, до) -> !условие.оценка(границы(от, до)).всегдаЛожь())
+        : null;
+  }
+
+  /** The ticks until a stock reaches a level; 0 if it has. */
+  public @Nullable Дробь тактовДо(int величина, Дробь уровень) {
+    if (!мир.величина(величина).меньше(уровень)) {
+      return Дробь.НОЛЬ;
+    }
+    Поток поток = потоки[величина];
+    return поток == null
+            || поток.заТакт.знак() < 0
+            || (поток.потолок != null && поток.потолок.меньше(уровень))
+        ? null
+        : поток.тактовДо(уровень);
+  }
+
+  /** The most that a rising stock can hold; null if it is not rising or has no cap. */
+  public @Nullable Дробь потолок(int величина) {
+    Поток поток = потоки[величина];
+    return поток == null || поток.заТакт.знак() < 0 ? null : поток.потолок;
+  }
+
+  /** The ticks that can pass before a rising stock is full, or would overflow in one more. */
+  public @Nullable Дробь тактовДоПотолка(int величина) {
+    Дробь потолок = потолок(величина);
+    Поток поток = потоки[величина];
+    return потолок == null || поток == null
+        ? null
+        : поток
+            .тактовДо(потолок)
+            .мин(поток.тактовДо(потолок.плюс(Дробь.ОДИН)).минус(Дробь.ОДИН))
+            .макс(Дробь.НОЛЬ);
+  }
+
+  /** The whole ticks that fit before a moment; negative if it has passed. */
+  public Дробь тактовДоМомента(Дробь момент) {
+    // Subtracting two long times is slow, and doubles settle it unless it falls near a whole tick.
+    double всего = момент.примерно() / такт.примерно();
+    double тактов = всего - мир.время().примерно() / такт.примерно();
+    if (Math.abs(тактов - Math.rint(тактов)) > 1e-12 * (всего + Math.abs(тактов) + 1)) {
+      return Дробь.из((long) Math.floor(тактов));
+    }
+    return момент.минус(мир.время()).делитьВниз(такт);
+  }
+
+  /** The world some ticks later; they must not outlast {@link #длина}. */
+  public Мир через(Дробь тактов) {
+    Дробь[] величины = мир.состояние().копияВеличин();
+    Дробь[] остатки = мир.состояние().копияОстатков();
+    for (int и = 0; и < потоки.length; и++) {
+      Поток поток = потоки[и];
+      if (поток != null) {
+        величины[и] = поток.через(тактов);
+        остатки[и] = поток.остатокЧерез(тактов);
+      }
+    }
+    Дробь время = времяЧерез(тактов);
+    List<Заказ> заказы = мир.заказы();
+    int пришло = 0;
+    for (; пришло < заказы.size() && !заказы.get(пришло).срок().больше(время); пришло++) {
+      заказы.get(пришло).доставить(величины);
+    }
+    return new Мир(
+        мир.игра(),
+        СостояниеМодели.из(величины, остатки),
+        время,
+        мир.счёт,
+        пришло == 0 ? заказы : заказы.subList(пришло, заказы.size()));
+  }
+}
