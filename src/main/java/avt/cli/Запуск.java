@@ -1,0 +1,92 @@
+package avt.cli;
+
+import avt.report.Слова;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The program: reads the command line, runs one command, and turns any failure into a message. */
+@Command(
+    name = "avt",
+    synopsisSubcommandLabel = "COMMAND",
+    sortOptions = false,
+    usageHelpWidth = 100,
+    subcommands = {
+      КомандаСравнить.class,
+      КомандаПлан.class,
+      КомандаПовторить.class,
+      КомандаПроверить.class
+    })
+public final class Запуск {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true)
+  private boolean справка;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true)
+  private boolean версия;
+
+  private Запуск() {}
+
+  public static void main(String[] аргументы) {
+    System.exit(выполнить(поток(FileDescriptor.out), поток(FileDescriptor.err), аргументы));
+  }
+
+  /** Runs a command line and returns its exit code. Results and errors go to their own writers. */
+  public static int выполнить(Writer вывод, Writer ошибки, String... аргументы) {
+    var консоль = new Консоль(вывод, new PrintWriter(ошибки), new Слова(Locale.ENGLISH));
+    try {
+      int код = new Запуск().исполнить(консоль, аргументы);
+      вывод.flush();
+      return код;
+    } catch (IOException | RuntimeException | Error сбой) {
+      return Сбои.сообщить(сбой, консоль);
+    } finally {
+      консоль.ошибки().flush();
+    }
+  }
+
+  private int исполнить(Консоль консоль, String... аргументы) throws IOException {
+    var корень = new CommandLine(this).setExpandAtFiles(false);
+    var команды = корень.parseArgs(аргументы).asCommandLineList();
+    var выбранная = команды.get(команды.size() - 1);
+    if (справка || выбранная.isUsageHelpRequested()) {
+      консоль.вывод().write(справка(корень, выбранная, консоль.слова()));
+      return Выход.ОТВЕТ;
+    }
+    if (версия) {
+      String номер = Запуск.class.getPackage().getImplementationVersion();
+      консоль
+          .вывод()
+          .write("avt " + (номер == null ? консоль.слова().текст("cli.unpackaged") : номер) + "\n");
+      return Выход.ОТВЕТ;
+    }
+    if (выбранная.getCommand() instanceof Команда команда) {
+      return команда.выполнить(консоль);
+    }
+    консоль.ошибки().write(справка(корень, корень, консоль.слова()));
+    return Выход.ПЛОХОЙ_ВВОД;
+  }
+
+  private static String справка(CommandLine корень, CommandLine команда, Слова слова) {
+    корень.setResourceBundle(ResourceBundle.getBundle("avt.message.help", слова.язык()));
+    return команда.setUsageHelpLongOptionsMaxWidth(30).getUsageMessage(CommandLine.Help.Ansi.OFF);
+  }
+
+  private static Writer поток(FileDescriptor куда) {
+    return new BufferedWriter(
+        new OutputStreamWriter(new FileOutputStream(куда), StandardCharsets.UTF_8));
+  }
+}

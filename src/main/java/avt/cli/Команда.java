@@ -1,0 +1,61 @@
+package avt.cli;
+
+import avt.report.Отчёт;
+import avt.Модель;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** A command that reads a game or a study and reports on it. Holds the flags that all share. */
+@Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
+abstract class Команда {
+  @Option(names = "--set", paramLabel = "NAME=VALUE", order = 50)
+  private List<String> замены = new ArrayList<>();
+
+  @Option(names = "--format", paramLabel = "text|json", order = 51)
+  private String формат = "text";
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      order = 99)
+  boolean справка;
+
+  /** The game or study, as the user typed it. */
+  abstract String файл();
+
+  /** Does the work and returns the exit code. */
+  abstract int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException;
+
+  final int выполнить(Консоль консоль) throws IOException {
+    var отчёт =
+        switch (формат.toLowerCase(Locale.ROOT)) {
+          case "text" -> Отчёт.текстом(консоль.слова(), консоль.вывод());
+          case "json" -> Отчёт.данными(консоль.слова(), консоль.вывод());
+          default -> throw new ОшибкаВызова("cli.format", формат);
+        };
+    return ответить(Модель.загрузить(Path.of(файл()), замены()), отчёт, консоль);
+  }
+
+  private Map<String, String> замены() {
+    var значения = new LinkedHashMap<String, String>();
+    for (String замена : замены) {
+      int знак = замена.indexOf('=');
+      String имя = замена.substring(0, Math.max(0, знак)).strip();
+      String значение = замена.substring(знак + 1).strip();
+      if (имя.isEmpty() || значение.isEmpty()) {
+        throw new ОшибкаВызова("cli.set", замена);
+      }
+      if (значения.put(имя, значение) != null) {
+        throw new ОшибкаВызова("cli.twice", "--set " + имя);
+      }
+    }
+    return значения;
+  }
+}

@@ -1,0 +1,122 @@
+package avt.cli;
+
+import avt.report.Выборка;
+import avt.report.Отчёт;
+import avt.ИтогСценария;
+import avt.ИтогЭтапа;
+import avt.Модель;
+import java.io.IOException;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What to click in one scenario of a comparison. */
+@Command(name = "plan")
+final class КомандаПлан extends Команда {
+  @Parameters(paramLabel = "STUDY", descriptionKey = "study")
+  private String файл = "";
+
+  @Option(names = "--scenario", paramLabel = "NAME_OR_RANK", order = 1)
+  private @Nullable String имя;
+
+  @Option(names = "--stage", paramLabel = "N", order = 2)
+  private @Nullable String этап;
+
+  @Option(names = "--rival", paramLabel = "N", order = 3)
+  private @Nullable String соперник;
+
+  @Option(names = "--all", order = 4)
+  private boolean целиком;
+
+  @Mixin private ФлагиСравнения флаги = new ФлагиСравнения();
+
+  @Override
+  String файл() {
+    return файл;
+  }
+
+  @Override
+  int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException {
+    var номерЭтапа = номер("--stage", этап);
+    var номерСоперника = номер("--rival", соперник);
+    var сравнение = модель.сравнить(флаги.настройки());
+    var сценарий = сценарий(сравнение.сценарии());
+    if (номерЭтапа.orElse(0) > сценарий.этапы().size()) {
+      throw new ОшибкаВызова(
+          "cli.stage",
+          номерЭтапа.orElseThrow(),
+          сценарий.имя(),
+          консоль.слова().счёт("stage", сценарий.этапы().size()));
+    }
+    if (номерСоперника.isPresent()) {
+      номерЭтапа = этапСоперника(сценарий.этапы(), номерЭтапа, номерСоперника.orElseThrow());
+    }
+    отчёт.план(new Выборка(сравнение, сценарий, номерЭтапа, номерСоперника, целиком));
+    return сценарий.действителен() ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
+  }
+
+  /** By its exact name, else by rank, else by its name in any case and spacing. */
+  private ИтогСценария сценарий(List<ИтогСценария> сценарии) {
+    String искомое = имя;
+    if (искомое == null) {
+      return сценарии.get(0);
+    }
+    return сценарии.stream()
+        .filter(сценарий -> сценарий.имя().equals(искомое))
+        .findFirst()
+        .or(
+            () ->
+                IntStream.range(0, сценарии.size())
+                    .filter(место -> искомое.equals(Integer.toString(место + 1)))
+                    .mapToObj(сценарии::get)
+                    .findFirst())
+        .or(
+            () ->
+                сценарии.stream()
+                    .filter(
+                        сценарий ->
+                            сценарий
+                                .имя()
+                                .replace(" ", "")
+                                .equalsIgnoreCase(искомое.replace(" ", "")))
+                    .findFirst())
+        .orElseThrow(
+            () ->
+                new ОшибкаВызова(
+                    "cli.scenario",
+                    искомое,
+                    сценарии.size(),
+                    сценарии.stream()
+                        .limit(10)
+                        .map(сценарий -> '"' + сценарий.имя() + '"')
+                        .toList()));
+  }
+
+  /** The stage that was asked for, or else the first one that has such a rival. */
+  private static OptionalInt этапСоперника(
+      List<ИтогЭтапа> этапы, OptionalInt заданный, int соперник) {
+    int наибольший = 0;
+    for (int номер = заданный.orElse(1); номер <= заданный.orElse(этапы.size()); номер++) {
+      наибольший = Math.max(наибольший, этапы.get(номер - 1).планы().size());
+      if (наибольший >= соперник) {
+        return OptionalInt.of(номер);
+      }
+    }
+    throw new ОшибкаВызова("cli.rival", соперник, наибольший);
+  }
+
+  private static OptionalInt номер(String флаг, @Nullable String значение) {
+    if (значение == null) {
+      return OptionalInt.empty();
+    }
+    if (!значение.matches("0*[1-9][0-9]{0,8}")) {
+      throw new ОшибкаВызова("cli.number", флаг, значение);
+    }
+    return OptionalInt.of(Integer.parseInt(значение));
+  }
+}

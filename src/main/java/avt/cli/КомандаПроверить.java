@@ -1,0 +1,30 @@
+package avt.cli;
+
+import avt.report.Отчёт;
+import avt.report.ТекстОшибок;
+import avt.Модель;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Whether a file is sound, without planning. */
+@Command(name = "check")
+final class КомандаПроверить extends Команда {
+  @Parameters(paramLabel = "FILE", descriptionKey = "game")
+  private String файл = "";
+
+  @Override
+  String файл() {
+    return файл;
+  }
+
+  @Override
+  int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException {
+    var описание = модель.описать();
+    консоль
+        .ошибки()
+        .write(new ТекстОшибок(консоль.слова()).предупреждения(описание.предупреждения()));
+    отчёт.описание(описание);
+    return Выход.ОТВЕТ;
+  }
+}

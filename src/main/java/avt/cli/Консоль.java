@@ -1,0 +1,8 @@
+package avt.cli;
+
+import avt.report.Слова;
+import java.io.PrintWriter;
+import java.io.Writer;
+
+/** Where a command writes, and in which language. */
+record Консоль(Writer вывод, PrintWriter ошибки, Слова слова) {}

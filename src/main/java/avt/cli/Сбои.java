@@ -1,0 +1,77 @@
+package avt.cli;
+
+import avt.report.ТекстОшибок;
+import avt.ОшибкаВвода;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns whatever went wrong into a message and an exit code. */
+final class Сбои {
+  private Сбои() {}
+
+  static int сообщить(Throwable сбой, Консоль консоль) {
+    if (сбой instanceof ОшибкаВвода ошибка) {
+      консоль.ошибки().write(new ТекстОшибок(консоль.слова()).ошибки(ошибка.замечания()));
+      return Выход.ПЛОХОЙ_ВВОД;
+    }
+    if (сбой instanceof ОшибкаВызова ошибка) {
+      return написать(ошибка, консоль, Выход.ПЛОХОЙ_ВВОД);
+    }
+    if (сбой instanceof ParameterException ошибка) {
+      return написать(разбор(ошибка), консоль, Выход.ПЛОХОЙ_ВВОД);
+    }
+    if (сбой instanceof InvalidPathException ошибка) {
+      return написать(new ОшибкаВызова("cli.path", ошибка.getInput()), консоль, Выход.ПЛОХОЙ_ВВОД);
+    }
+    if (сбой instanceof IOException) {
+      String причина = String.valueOf(сбой.getMessage());
+      return причина.contains("Broken pipe")
+          ? Выход.КАНАЛ_ЗАКРЫТ
+          : написать(new ОшибкаВызова("cli.write", причина), консоль, Выход.СБОЙ);
+    }
+    if (Boolean.getBoolean("avt.trace")) {
+      сбой.printStackTrace(консоль.ошибки());
+    }
+    return написать(
+        сбой instanceof OutOfMemoryError
+            ? new ОшибкаВызова("cli.memory")
+            : new ОшибкаВызова("cli.internal", сбой),
+        консоль,
+        Выход.СБОЙ);
+  }
+
+  private static int написать(ОшибкаВызова ошибка, Консоль консоль, int код) {
+    консоль.ошибки().write(ошибка.текст(консоль.слова()));
+    return код;
+  }
+
+  private static ОшибкаВызова разбор(ParameterException ошибка) {
+    String команда = ошибка.getCommandLine().getCommandSpec().qualifiedName();
+    if (ошибка instanceof UnmatchedArgumentException лишнее && !лишнее.getUnmatched().isEmpty()) {
+      String слово = лишнее.getUnmatched().get(0);
+      var похожие = лишнее.getSuggestions();
+      return похожие.isEmpty()
+          ? new ОшибкаВызова("cli.unknown", команда, слово)
+          : new ОшибкаВызова("cli.misspelt", команда, слово, похожие.get(0));
+    }
+    if (ошибка instanceof MissingParameterException нехватка && !нехватка.getMissing().isEmpty()) {
+      var чего = нехватка.getMissing().get(0);
+      return new ОшибкаВызова(
+          "cli.missing", команда, чего.isOption() ? имя(чего) : команда, чего.paramLabel());
+    }
+    if (ошибка instanceof OverwrittenOptionException повтор) {
+      return new ОшибкаВызова("cli.twice", имя(повтор.getOverwritten()));
+    }
+    return new ОшибкаВызова("cli.usage", команда, String.valueOf(ошибка.getMessage()));
+  }
+
+  private static String имя(ArgSpec аргумент) {
+    return аргумент instanceof OptionSpec флаг ? флаг.longestName() : аргумент.paramLabel();
+  }
+}

@@ -1,0 +1,28 @@
+package avt.report;
+
+import avt.Описание;
+import avt.Повтор;
+import avt.Сравнение;
+import java.io.IOException;
+import java.io.Writer;
+
+/** The commands' results in one format. */
+public interface Отчёт {
+  /** A report for people. */
+  static Отчёт текстом(Слова слова, Writer вывод) {
+    return new ТекстовыйОтчёт(слова, вывод);
+  }
+
+  /** A report for programs. The JSON library is loaded only when this is called. */
+  static Отчёт данными(Слова слова, Writer вывод) {
+    return new ОтчётДанными(слова, вывод);
+  }
+
+  void описание(Описание описание) throws IOException;
+
+  void сравнение(Сравнение сравнение) throws IOException;
+
+  void план(Выборка выборка) throws IOException;
+
+  void повтор(Повтор повтор) throws IOException;
+}

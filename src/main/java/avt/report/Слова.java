@@ -1,0 +1,100 @@
+package avt.report;
+
+import avt.message.Сообщение;
+import avt.Вердикт;
+import avt.Пояснение;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** The dictionary and the number formats of one language. */
+public final class Слова {
+  private static final int ЦИФР_БЕЗ_СОКРАЩЕНИЯ = 15;
+  private static final MathContext КРАТКО = new MathContext(4);
+  private static final Pattern ДЛИННОЕ_ЧИСЛО =
+      Pattern.compile("(?<![\\w.])\\d{25,}+(?!\\w|\\.\\d)");
+  private final Locale язык;
+
+  public Слова(Locale язык) {
+    this.язык = язык;
+  }
+
+  public Locale язык() {
+    return язык;
+  }
+
+  /** The wording under a key, with the arguments in their places. */
+  public String текст(String ключ, Object... аргументы) {
+    return Сообщение.из(ключ, аргументы).текст(язык);
+  }
+
+  /** The engine's explanation, with its huge numbers shortened. */
+  String пояснение(Пояснение пояснение) {
+    return ДЛИННОЕ_ЧИСЛО
+        .matcher(пояснение.текст(язык))
+        .replaceAll(цифры -> число(new BigDecimal(цифры.group())));
+  }
+
+  /** A number with its noun in the right form: "1 step", "2 steps". */
+  public String счёт(String предмет, long сколько) {
+    return счёт(предмет, BigInteger.valueOf(сколько));
+  }
+
+  String счёт(String предмет, BigInteger сколько) {
+    return счёт(предмет, сколько, сколько);
+  }
+
+  /** The same for a range: "14-15 ticks". */
+  String счёт(String предмет, BigInteger от, BigInteger до) {
+    return текст(
+        "report.count." + предмет + (до.equals(BigInteger.ONE) ? ".one" : ".many"), размах(от, до));
+  }
+
+  String размах(BigInteger от, BigInteger до) {
+    return от.equals(до) ? число(от) : число(от) + "-" + число(до);
+  }
+
+  String число(BigInteger число) {
+    return число(new BigDecimal(число));
+  }
+
+  /** To three places; a small number keeps three digits, and a huge one gets an exponent. */
+  String число(BigDecimal число) {
+    int целыхЦифр = число.precision() - число.scale();
+    if (число.signum() != 0 && целыхЦифр > ЦИФР_БЕЗ_СОКРАЩЕНИЯ) {
+      var краткое = число.round(КРАТКО);
+      int порядок = краткое.precision() - краткое.scale() - 1;
+      return краткое.scaleByPowerOfTen(-порядок).stripTrailingZeros().toPlainString()
+          + "e"
+          + порядок;
+    }
+    return число
+        .setScale(Math.max(3, 3 - целыхЦифр), RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
+  /** A time in periods, to fixed places so that a column lines up, unless it is huge. */
+  String периоды(BigDecimal время, int знаков) {
+    return время.precision() - время.scale() > ЦИФР_БЕЗ_СОКРАЩЕНИЯ
+        ? число(время)
+        : время.setScale(знаков, RoundingMode.HALF_UP).toPlainString();
+  }
+
+  String вердикт(Вердикт вердикт) {
+    return текст("report.verdict." + код(вердикт));
+  }
+
+  /** A verdict's name in JSON and in the dictionary. */
+  static String код(Вердикт вердикт) {
+    return switch (вердикт) {
+      case ВЕРНА -> "right";
+      case НЕВЕРНА -> "wrong";
+      case НИЧЬЯ -> "tie";
+      case НЕ_ВАЖНА -> "moot";
+    };
+  }
+}

@@ -1,0 +1,30 @@
+package avt.report;
+
+import avt.Описание;
+import avt.Повтор;
+import avt.Сравнение;
+import java.io.IOException;
+import java.io.Writer;
+
+/** Results as text for a terminal. */
+record ТекстовыйОтчёт(Слова слова, Writer вывод) implements Отчёт {
+  @Override
+  public void описание(Описание описание) throws IOException {
+    вывод.write(new ТекстОписания(описание, слова).написать());
+  }
+
+  @Override
+  public void сравнение(Сравнение сравнение) throws IOException {
+    вывод.write(new ТекстСравнения(сравнение, слова).написать());
+  }
+
+  @Override
+  public void план(Выборка выборка) throws IOException {
+    вывод.write(new ТекстПлана(выборка, слова).написать());
+  }
+
+  @Override
+  public void повтор(Повтор повтор) throws IOException {
+    вывод.write(new ТекстПовтора(повтор, слова).написать());
+  }
+}
