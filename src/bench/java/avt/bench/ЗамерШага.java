@@ -2,6 +2,8 @@ package avt.bench;
 
 import avt.formula.Дробь;
 import avt.input.Загрузчик;
+import avt.world.Мир;
+import avt.world.Шаг;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
