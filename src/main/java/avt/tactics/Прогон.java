@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds one plan: follows the goals from a world until the final, the horizon or a dead end. */
 final class Прогон {
-  private static final int ЗАКАЗОВ_БЕЗ_ПАУЗЫ = 10_000;
+  private static final int ЗАКАЗОВ_БЕЗ_ПАУЗЫ = 1000;
 
   private final Задание задание;
   private final Игрок игрок;
@@ -80,7 +80,7 @@ final class Прогон {
                   (место, шаги) -> приоритет.можно(ход, место, шаги));
       тупик = выбор.тупик();
       if (!выбор.шаги().isEmpty()) {
-        if (++безПаузы > ЗАКАЗОВ_БЕЗ_ПАУЗЫ || выбор.шаги().get(0).шаг().единиц().длина() > 10_000) {
+        if (++безПаузы > ЗАКАЗОВ_БЕЗ_ПАУЗЫ || безКонца(Iterables.getLast(выбор.шаги()))) {
           return провал(Сообщение.из("tactics.endless"));
         }
         выбор.шаги().forEach(переход -> шагнуть(переход.шаг(), переход.куда()));
@@ -116,6 +116,12 @@ final class Прогон {
                     переменная.вид() == Переменная.Вид.ВЕЛИЧИНА
                         && игрок.снабжение.производство(переменная.номер()) != null)
         && финал.условие().верна(new Смета(мир));
+  }
+
+  /** Whether a repeated action was ordered up to the bound that stands in for "no limit". */
+  private boolean безКонца(План.Переход переход) {
+    return переход.шаг() instanceof Шаг.Заказать заказ && заказ.единиц().длина() > 40 && !заказ.единиц().меньше(игрок.бездна(переход.откуда()))
+        && ход.открытые().stream().anyMatch(цель -> цель instanceof Цель.Повторять повторять && повторять.действие().equals(заказ.действие()));
   }
 
   private void шагнуть(Шаг шаг, Мир куда) {
