@@ -1,5 +1,7 @@
 package avt.formula;
 
+import java.util.Objects;
+
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -122,4 +124,9 @@ public record Отрезок(@Nullable Дробь от, @Nullable Дробь д�
     }
     return другой == null ? один : операция.apply(один, другой);
   }
+
+  // Written out because the generated forms take tens of milliseconds to link on first use.
+  @Override public boolean equals(@Nullable Object объект) { return объект instanceof Отрезок другой && Objects.equals(от, другой.от) && Objects.equals(до, другой.до); }
+
+  @Override public int hashCode() { return Objects.hash(от, до); }
 }

@@ -1,5 +1,7 @@
 package avt.tactics;
 
+import com.google.common.collect.Lists;
+
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.rules.Действие;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Приоритет {
   private static final int ЗАКАЗОВ_ВПЕРЁД = 32;
-  private static final int ХОДОВ_ВПЕРЁД = 20_000;
+  private static final int ХОДОВ_ВПЕРЁД = 5000;
 
   /** A moment in a forecast, how far a goal had got by it, and the tick that led to it. */
   private record Веха(Дробь пройдено, Дробь время, Дробь такт) {
@@ -57,7 +59,7 @@ final class Приоритет {
   private final Map<String, Set<Переменная>> важное = new HashMap<>();
 
   /**
-   * The last forecast of a lone goal that was played to its end; it holds while nothing else acts.
+   * The last forecast that still holds: a lone goal played to its end, or one that saw no order.
    */
   private @Nullable Прогноз известный;
 
@@ -79,9 +81,14 @@ final class Приоритет {
       return false;
     }
     Прогноз без =
-        известный != null && известный.цели().equals(выше)
+        известный != null && имена(известный.цели()).equals(имена(выше))
             ? известный
             : прогноз(new ХодЭтапа(ход, место), мир, List.of(), ЗАКАЗОВ_ВПЕРЁД);
+    if (без.оборван() && без.пути().get(0).заказы.isEmpty()) {
+      // Nothing shows that the steps are harmless.
+      известный = без;
+      return false;
+    }
     Прогноз сНими = прогноз(new ХодЭтапа(ход, место), мир, шаги, ЗАКАЗОВ_ВПЕРЁД);
     boolean можно = неПозже(сНими, без);
     Прогноз верный = можно ? сНими : без;
@@ -91,6 +98,8 @@ final class Приоритет {
             : null;
     return можно;
   }
+
+  private static List<String> имена(List<Цель> цели) { return Lists.transform(цели, Цель::имя); }
 
   private boolean задевают(List<План.Переход> шаги, Цель цель, ХодЭтапа ход) {
     var переменные =
@@ -159,7 +168,7 @@ final class Приоритет {
     Веха конецЭтапа = null;
     List<План.Переход> шаги = сперва;
     // A goal below a repeated one may never get its turn.
-    for (int ходов = 0; ходов < (пути.get(0).полон() ? ХОДОВ_ВПЕРЁД / 40 : ХОДОВ_ВПЕРЁД); ходов++) {
+    for (int ходов = 0; ходов < (пути.get(0).полон() ? ХОДОВ_ВПЕРЁД / 10 : ХОДОВ_ВПЕРЁД); ходов++) {
       for (План.Переход переход : шаги) {
         мир = переход.куда();
         ход.отметить(переход.шаг(), мир);
@@ -186,7 +195,7 @@ final class Приоритет {
       шаги = выбор.шаги();
       if (шаги.isEmpty()) {
         Дробь тактов = участок.длина(ход.доСобытия(участок, выбор.пауза()));
-        if (тактов == null) {
+        if (тактов == null || (выбор.тупик() != null && выбор.пауза() == null && мир.заказы().isEmpty())) {
           return new Прогноз(цели, пути, конецЭтапа, false);
         }
         такт = участок.такт();
@@ -207,7 +216,7 @@ final class Приоритет {
         путь.заказы.add(new Веха(пройдено, мир.время(), такт));
       }
     }
-    if (путь.конец == null && !ход.открытые().contains(цель)) {
+    if (путь.конец == null && !ход.открыта(цель)) {
       путь.конец = new Веха(Дробь.НОЛЬ, мир.время(), такт);
     }
     return путь.конец != null || путь.полон();

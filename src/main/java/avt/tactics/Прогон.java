@@ -1,5 +1,8 @@
 package avt.tactics;
 
+import avt.study.Цель;
+import com.google.common.collect.Iterables;
+
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
@@ -28,6 +31,7 @@ final class Прогон {
   private План план;
   private @Nullable Сообщение тупик;
   private int безПаузы;
+  private boolean застрял;
 
   private Прогон(
       Исследование исследование,
@@ -95,6 +99,10 @@ final class Прогон {
                 задание.горизонт().isPresent() ? Бисекция.раньше(пауза, осталось) : пауза);
         if (тактов == null) {
           return провал(Сообщение.из("tactics.nothing_left", план.мир().время().кратко()));
+        }
+        if (тупик != null && !застрял && задание.горизонт().isEmpty()) {
+          застрял = true;
+          if (new Невозможность(игрок.снабжение, план.мир()).задания(задание).isPresent()  && ход.вНоль().isEmpty() && !ход.этапПройден()) { return провал(тупик); }
         }
         тактов = осталось == null ? тактов : тактов.мин(осталось);
         безПаузы = 0;

@@ -103,8 +103,8 @@ final class Условия {
                         Отрезок.точка(смета.значение(переменная))
                             .плюс(рычаги.contains(переменная) ? new Отрезок(от, до) : Отрезок.ЛОЖЬ))
                 .всегдаЛожь();
-    // The bound keeps a condition that intervals cannot decide from being searched for ever.
-    return Optional.ofNullable(Бисекция.первое(Дробь.ОДИН, Дробь.ДВА.степень(2048), проба))
+    
+    return Optional.ofNullable(Бисекция.первое(Дробь.ОДИН, null, проба))
         .filter(на -> проба.возможно(на, на))
         .map(на -> new Подъём(рычаги, на));
   }

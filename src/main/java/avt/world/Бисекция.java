@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 public final class Бисекция {
   private static final int ПРЕДЕЛ_ПРОБ = 20_000;
 
+  /** A search with no upper end takes 2 to this power for "never". */
+  private static final int БИТ_ДО_НИКОГДА = 2500;
+
   /** Says whether a range may hold what is sought. It must be exact for a single number. */
   @FunctionalInterface
   public interface Проба {
@@ -34,6 +37,7 @@ public final class Бисекция {
       Дробь конец = начало.плюс(ширина).минус(Дробь.ОДИН);
       if (!проба.возможно(начало, до == null ? конец : конец.мин(до))) {
         начало = конец.плюс(Дробь.ОДИН);
+        if (до == null && (начало.длина() > БИТ_ДО_НИКОГДА || !проба.возможно(начало, null))) { return null; }
         ширина = растёт ? ширина.умножить(Дробь.ДВА) : ширина;
         растёт = true;
       } else if (ширина.equals(Дробь.ОДИН)) {

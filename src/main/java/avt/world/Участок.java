@@ -123,11 +123,10 @@ public final class Участок {
     return мир.время().плюс(такт.умножить(тактов));
   }
 
-  /** The first later tick at which a condition that is false now may hold. */
+  /** The first later tick of the stretch at which a condition that is false now may hold. */
   public @Nullable Дробь тактовДо(Формула условие, @Nullable Дробь неБольше) {
     return движется(условие.читает())
-        ? Бисекция.первое(
-            Дробь.ОДИН, неБольше, (от, до) -> !условие.оценка(границы(от, до)).всегдаЛожь())
+        ? Бисекция.первое(Дробь.ОДИН, длина(неБольше), (от, до) -> !условие.оценка(границы(от, до)).всегдаЛожь())
         : null;
   }
 
