@@ -19,6 +19,7 @@ import avt.world.Мир;
 import avt.world.План;
 import avt.world.Сделка;
 import avt.world.Шаг;
+import avt.world.Ядра;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -96,7 +97,7 @@ final class Выдача {
             .toList(),
         истина.момент().map(Выдача::число),
         истина.поГоризонту(),
-        истина.места().stream().map(Выдача::сценарий).toList(),
+        Ядра.отобразить(истина.места(), Выдача::сценарий),
         истина.выводы().stream()
             .map(
                 вывод ->

@@ -1,5 +1,6 @@
 package avt.formula;
 
+import com.google.common.math.LongMath;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -66,7 +67,7 @@ public final class Дробь implements Comparable<Дробь> {
   }
 
   private static Дробь несократимая(long верх, long низ) {
-    return бит(верх) <= БИТ && бит(низ) <= БИТ
+    return (Math.abs(верх) | низ) >>> БИТ == 0
         ? new Дробь(верх, низ, null)
         : new Дробь(0, 0, new Длинная(BigInteger.valueOf(верх), BigInteger.valueOf(низ)));
   }
@@ -84,7 +85,10 @@ public final class Дробь implements Comparable<Дробь> {
     if (низ == 1 || верх == 0) {
       return из(верх);
     }
-    long общий = ArithmeticUtils.gcd(верх % низ, низ);
+    long общий = LongMath.gcd(Math.abs(верх), низ);
+    if (общий == 1) {
+      return несократимая(верх, низ);
+    }
     return несократимая(верх / общий, низ / общий);
   }
 
@@ -94,9 +98,11 @@ public final class Дробь implements Comparable<Дробь> {
 
   /** Whether any product of a term of this and a term of the other fits 62 bits. */
   private boolean короткаяС(Дробь другая) {
+    long мои = Math.abs(верх) | низ;
+    long чужие = Math.abs(другая.верх) | другая.низ;
     return низ != 0
         && другая.низ != 0
-        && бит(Math.abs(верх) | низ) + бит(Math.abs(другая.верх) | другая.низ) <= БИТ;
+        && ((мои | чужие) >>> (БИТ / 2) == 0 || бит(мои) + бит(чужие) <= БИТ);
   }
 
   public BigInteger числитель() {
@@ -117,14 +123,28 @@ public final class Дробь implements Comparable<Дробь> {
     if (короткаяС(другая)) {
       return сокращённая(верх * другая.низ + другая.верх * низ, низ * другая.низ);
     }
-    var общий = знаменатель().gcd(другая.знаменатель());
-    var мой = без(знаменатель(), общий);
+    if (знаменатель().bitLength() < другая.знаменатель().bitLength()) {
+      return другая.плюс(this);
+    }
+    if (другая.целая()) {
+      return несократимая(
+          числитель().add(другая.числитель().multiply(знаменатель())), знаменатель());
+    }
+    BigInteger[] деление = знаменатель().divideAndRemainder(другая.знаменатель());
+    var общий = нод(деление[1], другая.знаменатель());
+    var мой = деление[1].signum() == 0 ? деление[0] : без(знаменатель(), общий);
     var сумма =
         числитель()
             .multiply(без(другая.знаменатель(), общий))
             .add(другая.числитель().multiply(мой));
-    var остаток = общий.equals(BigInteger.ONE) ? общий : сумма.gcd(общий);
+    var остаток = общий.equals(BigInteger.ONE) ? общий : нод(сумма.remainder(общий), общий);
     return несократимая(без(сумма, остаток), мой.multiply(без(другая.знаменатель(), остаток)));
+  }
+
+  private static BigInteger нод(BigInteger одно, BigInteger другое) {
+    return одно.bitLength() <= БИТ && другое.bitLength() <= БИТ
+        ? BigInteger.valueOf(ArithmeticUtils.gcd(одно.longValue(), другое.longValue()))
+        : одно.gcd(другое);
   }
 
   private static BigInteger без(BigInteger число, BigInteger делитель) {
@@ -266,12 +286,10 @@ public final class Дробь implements Comparable<Дробь> {
       return new BigDecimal(числитель());
     }
     var число =
-        new BigDecimal(числитель())
+        new BigDecimal(числитель().multiply(BigInteger.TEN.pow(знаков)), знаков)
             .divide(new BigDecimal(знаменатель()), знаков, RoundingMode.HALF_EVEN);
-    while (число.scale() > 0 && число.unscaledValue().mod(BigInteger.TEN).signum() == 0) {
-      число = число.setScale(число.scale() - 1, RoundingMode.UNNECESSARY);
-    }
-    return число;
+    число = число.stripTrailingZeros();
+    return число.scale() < 0 ? число.setScale(0, RoundingMode.UNNECESSARY) : число;
   }
 
   /** For messages: three decimal places, or four digits and an exponent when the number is huge. */

@@ -1,7 +1,6 @@
 package avt.formula;
 
 import java.util.Objects;
-
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -126,7 +125,15 @@ public record Отрезок(@Nullable Дробь от, @Nullable Дробь д�
   }
 
   // Written out because the generated forms take tens of milliseconds to link on first use.
-  @Override public boolean equals(@Nullable Object объект) { return объект instanceof Отрезок другой && Objects.equals(от, другой.от) && Objects.equals(до, другой.до); }
+  @Override
+  public boolean equals(@Nullable Object объект) {
+    return объект instanceof Отрезок другой
+        && Objects.equals(от, другой.от)
+        && Objects.equals(до, другой.до);
+  }
 
-  @Override public int hashCode() { return Objects.hash(от, до); }
+  @Override
+  public int hashCode() {
+    return Objects.hash(от, до);
+  }
 }

@@ -7,15 +7,18 @@ import avt.study.Исследование;
 import avt.study.Сценарий;
 import avt.study.Этап;
 import avt.tactics.АВТ;
+import avt.tactics.КешТактик;
 import avt.tactics.Приговор;
 import avt.tactics.Ранжир;
 import avt.tactics.РезультатЭтапа;
 import avt.world.Мир;
 import avt.world.План;
+import avt.world.Ядра;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The strategy layer: has АВТ plan each stage of each scenario, then compares the scenarios. */
 public final class ПЧВСА {
@@ -29,25 +32,38 @@ public final class ПЧВСА {
     ранжир = new Ранжир(исследование.критерии());
   }
 
-  /** Scenarios are played in declared order, which fixes what each finds in the cache. */
+  /** Scenarios are played on all cores, and consult the cache in declared order. */
   public Истина выработатьИстину(Мир начало) {
-    List<РеализацияСценария> реализации =
-        Развёртка.сценарии(исследование).stream()
-            .map(сценарий -> реализовать(сценарий, начало))
-            .toList();
+    var работы = new ArrayList<Supplier<РеализацияСценария>>();
+    for (Сценарий сценарий : Развёртка.сценарии(исследование)) {
+      var ячейки = new ArrayList<КешТактик.Ячейка>();
+      for (Этап этап : сценарий.этапы()) {
+        ячейки.add(авт.записать(этап, ячейки.size() + 1 == сценарий.этапы().size()));
+      }
+      работы.add(
+          () -> {
+            try {
+              return реализовать(сценарий, ячейки, начало);
+            } finally {
+              ячейки.forEach(КешТактик.Ячейка::close);
+            }
+          });
+    }
+    List<РеализацияСценария> реализации = Ядра.отобразить(работы, Supplier::get);
     Optional<Дробь> момент =
         реализации.stream()
             .filter(РеализацияСценария::действительна)
             .map(РеализацияСценария::времяФинала)
             .max(Comparator.naturalOrder())
             .map(последний -> авт.горизонт().orElse(последний));
-    var места = new ArrayList<Истина.Место>();
-    for (РеализацияСценария реализация : реализации) {
-      места.add(
-          реализация.действительна()
-              ? оценить(реализация, момент.orElseThrow())
-              : new Истина.Место(реализация, Optional.empty()));
-    }
+    var места =
+        new ArrayList<>(
+            Ядра.отобразить(
+                реализации,
+                реализация ->
+                    реализация.действительна()
+                        ? оценить(реализация, момент.orElseThrow())
+                        : new Истина.Место(реализация, Optional.empty())));
     места.sort(
         Comparator.comparing(место -> место.оценка().orElse(null), Comparator.nullsLast(ранжир)));
     return new Истина(
@@ -57,7 +73,8 @@ public final class ПЧВСА {
         исследование.гипотезы().stream().map(гипотеза -> вывод(гипотеза, места)).toList());
   }
 
-  private РеализацияСценария реализовать(Сценарий сценарий, Мир начало) {
+  private РеализацияСценария реализовать(
+      Сценарий сценарий, List<КешТактик.Ячейка> ячейки, Мир начало) {
     var этапы = new ArrayList<РезультатЭтапа>();
     План план = План.от(начало);
     Дробь времяФинала = начало.время();
@@ -65,9 +82,9 @@ public final class ПЧВСА {
       return new РеализацияСценария(
           сценарий, этапы, план, времяФинала, Optional.of(Сообщение.из("strategy.no_stages")));
     }
-    for (Этап этап : сценарий.этапы()) {
-      РезультатЭтапа результат =
-          авт.выработатьТактику(этап, этапы.size() + 1 == сценарий.этапы().size(), план.мир());
+    for (КешТактик.Ячейка ячейка : ячейки) {
+      РезультатЭтапа результат = авт.выработатьТактику(ячейка, план.мир());
+      ячейка.close();
       этапы.add(результат);
       if (результат.тактика().isEmpty()) {
         return new РеализацияСценария(

@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 /**
  * The tactics engine: turns one stage into its best plan.
  *
- * <p>An instance serves one comparison of one study and holds its cache; it is not thread-safe.
+ * <p>An instance serves one comparison of one study and holds its cache. Stages are enlisted on one
+ * thread, and may then be planned on several.
  */
 public final class АВТ {
   private static final int ПЛАНОВ_ПРОДОЛЖЕНИЯ = 12;
@@ -42,9 +43,15 @@ public final class АВТ {
     кеш = new КешТактик(исследование.проверки());
   }
 
+  /** Gives a stage its place in the cache, after every stage enlisted before it. */
+  public КешТактик.Ячейка записать(Этап этап, boolean последний) {
+    return кеш.занять(этап, последний);
+  }
+
   /** Plans one stage: every admissible order is played to a common moment, and the best is kept. */
-  public РезультатЭтапа выработатьТактику(Этап этап, boolean последний, Мир начало) {
-    Задание задание = задание(этап, последний);
+  public РезультатЭтапа выработатьТактику(КешТактик.Ячейка ячейка, Мир начало) {
+    Этап этап = ячейка.этап;
+    Задание задание = задание(этап, ячейка.последний);
     Optional<Сообщение> невозможно =
         Участок.от(начало).isEmpty()
             ? Optional.of(Участок.часыСтоят(начало))
@@ -62,8 +69,7 @@ public final class АВТ {
           false,
           false);
     }
-    Optional<КешТактик.Запись> запись =
-        сКешем ? кеш.найти(этап, последний, начало) : Optional.empty();
+    Optional<КешТактик.Запись> запись = сКешем ? ячейка.найти(начало) : Optional.empty();
     if (запись.isPresent()) {
       Попытка попытка = сыграть(задание, начало, запись.get().ответы());
       if (попытка.удалась() && !попытка.обрезана()) {
@@ -81,7 +87,7 @@ public final class АВТ {
       Попытка лучшая = состязание.оставленные.get(0).попытка();
       учестьДробление(лучшая, неПостроенные, выводы);
       if (!лучшая.обрезана()) {
-        кеш.запомнить(этап, последний, начало, new КешТактик.Запись(лучшая.ответы(), выводы));
+        ячейка.запомнить(new КешТактик.Запись(лучшая.ответы(), выводы));
       }
     }
     return результат(этап, начало, перебор, состязание, неПостроенные, выводы, false);

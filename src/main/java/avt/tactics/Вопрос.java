@@ -19,6 +19,9 @@ final class Вопрос {
   /** For exchanges that draw on a capped stock: all at the last moment, or each when affordable. */
   static final Вопрос СРОКИ = метод("tactics.together", "tactics.each_early");
 
+  /** For a repeated action with slow inputs: supply only its next order, or the later ones too. */
+  static final Вопрос ВПРОК = метод("tactics.next_only", "tactics.ahead");
+
   private final String имя;
   final List<Сообщение> ответы;
 

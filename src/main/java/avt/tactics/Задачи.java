@@ -18,8 +18,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,8 @@ final class Задачи {
     НАПОСЛЕДОК
   }
 
+  private static final int ПОВТОРОВ_ВПРОК = 4096;
+
   private final Игрок игрок;
   private final Участок участок;
   private final Мир мир;
@@ -50,6 +54,9 @@ final class Задачи {
 
   /** The bill for the goal's next order, or for all of a {@code reach} goal. */
   final Смета полная;
+
+  /** Whether that bill looks past the next order, whose own inputs are all under way. */
+  final boolean впрок;
 
   Задачи(Игрок игрок, Участок участок, ХодЭтапа ход, Цель цель, Роль роль) {
     this.игрок = игрок;
@@ -65,7 +72,56 @@ final class Задачи {
     } else {
       корень = цель instanceof Цель.Сделать сделать ? сделать.действие() : null;
     }
-    полная = смета(мир, корень, наименьшийЗаказ(), Потребности.Допуск.ВСЕ);
+    Смета ближняя = смета(мир, корень, наименьшийЗаказ(), Потребности.Допуск.ВСЕ);
+    Смета дальняя =
+        корень != null
+                && цель instanceof Цель.Повторять
+                && роль != Роль.НАПОСЛЕДОК
+                && ждётПоставки(корень, ближняя)
+                && игрок.решения.ответ(Вопрос.ВПРОК) == 1
+            ? дальняя(корень)
+            : null;
+    впрок = дальняя != null;
+    полная = дальняя != null ? дальняя : ближняя;
+  }
+
+  /** Whether all that is left to do for the next order is to wait for inputs under way. */
+  private boolean ждётПоставки(Действие действие, Смета смета) {
+    return !мир.заказы().isEmpty()
+        && всёЗаказано(смета)
+        && мир.заказы().stream()
+            .anyMatch(
+                заказ ->
+                    !заказ.действие().equals(действие)
+                        && (смета.заказано(заказ.действие()).знак() > 0
+                            || заказ.даёт().keySet().stream()
+                                .anyMatch(
+                                    величина ->
+                                        мир.величина(величина).меньше(смета.нужно(величина)))));
+  }
+
+  private boolean всёЗаказано(Смета смета) {
+    return смета.тупик == null
+        && смета.заявки().stream()
+            .allMatch(
+                заявка ->
+                    заявка.действие().equals(корень) || заявка.действие().задержка().isEmpty());
+  }
+
+  /**
+   * The bill for the fewest repeats that need another order with a delay; null if there is none.
+   */
+  private @Nullable Смета дальняя(Действие действие) {
+    Дробь кратность = наименьшийЗаказ();
+    Function<Дробь, Смета> смета =
+        раз -> смета(мир, действие, раз.умножить(кратность), Потребности.Допуск.ВСЕ);
+    Дробь обеспечено =
+        Бисекция.последнее(
+            Дробь.ОДИН, Дробь.из(ПОВТОРОВ_ВПРОК), раз -> всёЗаказано(смета.apply(раз)));
+    Смета дальняя = смета.apply(обеспечено.плюс(Дробь.ОДИН));
+    return дальняя.тупик != null || всёЗаказано(дальняя) || хватит(() -> смета.apply(обеспечено))
+        ? null
+        : дальняя;
   }
 
   private Дробь наименьшийЗаказ() {
@@ -108,13 +164,30 @@ final class Задачи {
   }
 
   /** Whether the orders of a bill would end the goal or the stage. */
-  boolean хватит(Смета смета) {
+  boolean хватит(Supplier<Смета> счёт) {
+    if (концы.isEmpty()) {
+      return false;
+    }
+    Смета смета = счёт.get();
     for (Формула конец : концы) {
       if (конец.оценка(переменная -> Отрезок.точка(смета.значение(переменная))).всегдаИстина()) {
         return true;
       }
     }
     return false;
+  }
+
+  /** The most units, up to a bound, that the stocks which no action supplies can pay for now. */
+  Дробь поЗапасам(@Nullable Действие действие, Дробь неБольше) {
+    Дробь единиц = неБольше;
+    for (Сумма сумма :
+        действие == null || действие.поштучно() ? List.<Сумма>of() : действие.цена()) {
+      Дробь цена = сумма.формула().значение(мир);
+      if (цена.знак() > 0 && игрок.снабжение.поставщики(сумма.величина()).isEmpty()) {
+        единиц = единиц.мин(мир.величина(сумма.величина()).делитьВниз(цена));
+      }
+    }
+    return единиц;
   }
 
   /** The orders that only waiting keeps from being placed; the goal's own comes last. */
@@ -242,7 +315,7 @@ final class Задачи {
         партия = пачка(корень, кратность, всего);
       }
     }
-    boolean таЖе = отдельные.isEmpty() && партия.equals(кратность);
+    boolean таЖе = отдельные.isEmpty() && !впрок && партия.equals(кратность);
     return new Задача(
         корень, партия, кратность, всего, таЖе ? полная : набор(мир, корень, партия), List.of());
   }
@@ -265,7 +338,7 @@ final class Задачи {
       предел = предел.мин(наСкладе);
     } else if (!концы.isEmpty()) {
       Смета далеко = смета(мир, действие, всего, Потребности.Допуск.ВСЕ);
-      if (далеко.тупик == null && !хватит(далеко)) {
+      if (далеко.тупик == null && !хватит(() -> далеко)) {
         return кратность;
       }
     } else if (!(игрок.задание.последний() && игрок.задание.горизонт().isPresent())
@@ -279,7 +352,7 @@ final class Задачи {
               Смета набор = набор(мир, действие, раз.умножить(кратность));
               return набор.тупик == null
                   && тесные(набор).isEmpty()
-                  && !хватит(набор(мир, действие, раз.минус(Дробь.ОДИН).умножить(кратность)));
+                  && !хватит(() -> набор(мир, действие, раз.минус(Дробь.ОДИН).умножить(кратность)));
             })
         .умножить(кратность);
   }

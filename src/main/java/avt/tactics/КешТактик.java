@@ -8,37 +8,75 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The tactical cache: a stage's winning order and method, by the results of the study's checks.
  * Without checks, only the very same world matches.
+ *
+ * <p>Stages take their places in it in declared order, and each sees just what the earlier ones
+ * found. So they may be planned on any number of threads, provided earlier ones start first.
  */
-final class КешТактик {
+public final class КешТактик {
   /** A tested tactic, and the verdicts that the test gave. */
   record Запись(Map<Вопрос, Integer> ответы, List<РезультатЭтапа.Вывод> выводы) {}
 
+  /** One stage of one scenario. It must be closed, whether or not it is ever planned. */
+  public final class Ячейка implements AutoCloseable {
+    final Этап этап;
+    final boolean последний;
+    private final CompletableFuture<Boolean> прежниеИскали;
+    private final CompletableFuture<Boolean> искала = new CompletableFuture<>();
+    private final CompletableFuture<Optional<Запись>> итог = new CompletableFuture<>();
+    private Optional<Запись> запись = Optional.empty();
+
+    private Ячейка(Этап этап, boolean последний) {
+      this.этап = этап;
+      this.последний = последний;
+      List<Object> подпись = List.of(этап.подпись(), последний);
+      прежниеИскали = очереди.getOrDefault(подпись, CompletableFuture.completedFuture(true));
+      очереди.put(подпись, прежниеИскали.thenCompose(готово -> искала));
+    }
+
+    /** The latest tactic of an earlier, equal stage whose start matches this world. */
+    Optional<Запись> найти(Мир мир) {
+      List<Object> ключ =
+          List.of(этап.подпись(), последний, проверки.isEmpty() ? мир.суть() : проверить(мир));
+      прежниеИскали.join();
+      var прежняя = записи.put(ключ, итог);
+      искала.complete(true);
+      запись = прежняя == null ? Optional.empty() : прежняя.join();
+      return запись;
+    }
+
+    void запомнить(Запись новая) {
+      запись = Optional.of(новая);
+    }
+
+    @Override
+    public void close() {
+      искала.complete(true);
+      итог.complete(запись);
+    }
+  }
+
   private final List<Формула> проверки;
-  private final Map<List<Object>, Запись> записи = new HashMap<>();
+  private final Map<List<Object>, CompletableFuture<Boolean>> очереди = new HashMap<>();
+  private final Map<List<Object>, CompletableFuture<Optional<Запись>>> записи =
+      new ConcurrentHashMap<>();
 
   КешТактик(List<Формула> проверки) {
     this.проверки = проверки;
+  }
+
+  Ячейка занять(Этап этап, boolean последний) {
+    return new Ячейка(этап, последний);
   }
 
   Map<String, Boolean> проверить(Мир мир) {
     var итоги = new LinkedHashMap<String, Boolean>();
     проверки.forEach(проверка -> итоги.put(проверка.текст(), проверка.верна(мир)));
     return итоги;
-  }
-
-  private List<Object> ключ(Этап этап, boolean последний, Мир мир) {
-    return List.of(этап.подпись(), последний, проверки.isEmpty() ? мир.суть() : проверить(мир));
-  }
-
-  Optional<Запись> найти(Этап этап, boolean последний, Мир мир) {
-    return Optional.ofNullable(записи.get(ключ(этап, последний, мир)));
-  }
-
-  void запомнить(Этап этап, boolean последний, Мир мир, Запись запись) {
-    записи.put(ключ(этап, последний, мир), запись);
   }
 }

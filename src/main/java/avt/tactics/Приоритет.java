@@ -1,7 +1,5 @@
 package avt.tactics;
 
-import com.google.common.collect.Lists;
-
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.rules.Действие;
@@ -10,6 +8,7 @@ import avt.world.Мир;
 import avt.world.План;
 import avt.world.Участок;
 import avt.world.Шаг;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -99,7 +98,9 @@ final class Приоритет {
     return можно;
   }
 
-  private static List<String> имена(List<Цель> цели) { return Lists.transform(цели, Цель::имя); }
+  private static List<String> имена(List<Цель> цели) {
+    return Lists.transform(цели, Цель::имя);
+  }
 
   private boolean задевают(List<План.Переход> шаги, Цель цель, ХодЭтапа ход) {
     var переменные =
@@ -195,7 +196,8 @@ final class Приоритет {
       шаги = выбор.шаги();
       if (шаги.isEmpty()) {
         Дробь тактов = участок.длина(ход.доСобытия(участок, выбор.пауза()));
-        if (тактов == null || (выбор.тупик() != null && выбор.пауза() == null && мир.заказы().isEmpty())) {
+        if (тактов == null
+            || (выбор.тупик() != null && выбор.пауза() == null && мир.заказы().isEmpty())) {
           return new Прогноз(цели, пути, конецЭтапа, false);
         }
         такт = участок.такт();

@@ -47,7 +47,7 @@ final class Смета implements Окружение {
   private final Дробь[] изменение;
   private final Дробь[] нужно;
   private final Дробь[] заказано;
-  private final List<Правка> правки = new ArrayList<>();
+  private final List<Правка> правки = new ArrayList<>(48);
   private final List<Заявка> заявки = new ArrayList<>();
   private final List<Связь> связи = new ArrayList<>();
 
@@ -58,8 +58,8 @@ final class Смета implements Окружение {
     this.мир = мир;
     запас = мир.сЗаказами();
     бронь = Мир.нули(запас.length);
-    изменение = бронь.clone();
-    нужно = бронь.clone();
+    изменение = Мир.копия(бронь);
+    нужно = Мир.копия(бронь);
     заказано = Мир.нули(мир.игра().действия().size());
   }
 
@@ -81,6 +81,10 @@ final class Смета implements Окружение {
   /** The stock that no order has claimed. */
   Дробь свободно(int величина) {
     return запас[величина].минус(бронь[величина]);
+  }
+
+  boolean былЗапас(int величина) {
+    return мир.величина(величина).знак() > 0;
   }
 
   Дробь забронировано(int величина) {

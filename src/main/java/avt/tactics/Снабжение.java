@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules say about supply, worked out once for a study: who gives what, and how simply. */
@@ -30,8 +31,8 @@ final class Снабжение {
   private final Map<Integer, Действие> толькоПоЦели = new HashMap<>();
   private final Set<Действие> названные = new HashSet<>();
   private final BitSet простые = new BitSet();
-  private final Map<Формула, Требование> требования = new HashMap<>();
-  private final Map<Формула, Требование> положительности = new HashMap<>();
+  private final Map<Формула, Требование> требования = new ConcurrentHashMap<>();
+  private final Map<Формула, Требование> положительности = new ConcurrentHashMap<>();
 
   Снабжение(Исследование исследование) {
     игра = исследование.игра();

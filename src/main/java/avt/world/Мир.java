@@ -31,7 +31,7 @@ public final class Мир implements Окружение {
     this.состояние = состояние;
     this.время = время;
     this.счёт = счёт;
-    this.заказы = List.copyOf(заказы);
+    this.заказы = заказы.isEmpty() ? List.of() : List.copyOf(заказы);
   }
 
   /** The world at a game's start. */
@@ -48,8 +48,19 @@ public final class Мир implements Окружение {
   /** A new array of zeros. */
   public static Дробь[] нули(int сколько) {
     var нули = new Дробь[сколько];
-    Arrays.fill(нули, Дробь.НОЛЬ);
+    for (int и = 0; и < сколько; и++) {
+      нули[и] = Дробь.НОЛЬ;
+    }
     return нули;
+  }
+
+  /**
+   * A copy of an array. Before the optimising compiler runs, {@code clone} is a slow native call.
+   */
+  public static Дробь[] копия(Дробь[] числа) {
+    var копия = new Дробь[числа.length];
+    System.arraycopy(числа, 0, копия, 0, копия.length);
+    return копия;
   }
 
   public Действительность игра() {

@@ -258,4 +258,25 @@ class АВТТест {
     var игра = Игры.игра(текст);
     Игры.сравнить(текст).сценарии().forEach(сценарий -> Игры.проиграть(игра, сценарий.итог()));
   }
+
+  @Test
+  void медленныеПоставкиЗаказываютсяВпрок() {
+    // Two ovens of 5 seconds each give 8 loaves in 20 seconds; one at a time they would give 4.
+    assertThat(
+            Игры.величина(
+                Игры.победитель(
+                        """
+        game:
+          clock: {period: 1s, ticks_per_period: 1}
+          start: {ovens: 2, bread: 0, coins: 0}
+          actions: {bake: {uses: {ovens: 1}, delay: 5, gain: {bread: 1}}, sell: {cost: {bread: 1}, gain: {coins: 1}}}
+        rank: [max coins]
+        goals: {trade: {repeat: sell}}
+        final: {at: 20}
+        stages: [{goals: [trade]}]
+        """)
+                    .итог(),
+                "coins"))
+        .isEqualTo(8);
+  }
 }
