@@ -8,9 +8,11 @@ import avt.input.ЧтениеПлана;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.strategy.ПЧВСА;
+import avt.strategy.Предупреждения;
 import avt.strategy.Развёртка;
 import avt.study.Гипотеза;
 import avt.study.Исследование;
+import avt.study.Сценарий;
 import avt.world.Мир;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,8 +53,9 @@ public final class Модель {
             return new Описание(паспорт, false, List.of(), 0, List.of(), List.of());
           }
           Исследование исследование = исследование();
+          List<Сценарий> развёрнутые = Развёртка.сценарии(исследование);
           var сценарии =
-              Развёртка.сценарии(исследование).stream()
+              развёрнутые.stream()
                   .map(
                       сценарий ->
                           new Описание.Вариант(
@@ -67,7 +70,9 @@ public final class Модель {
               гипотезы,
               гипотезы.isEmpty() ? сценарии.size() : 1 << гипотезы.size(),
               сценарии,
-              List.of());
+              Предупреждения.найти(исследование, развёрнутые, начало()).stream()
+                  .map(Замечание::из)
+                  .toList());
         });
   }
 
@@ -96,6 +101,28 @@ public final class Модель {
         () ->
             Проигрыватель.повторить(
                 паспорт, начало(), ЧтениеПлана.прочитать(план, содержимое.игра())));
+  }
+
+  /** Replays steps from the game's start. Only their actions and units are read. */
+  public Повтор повторить(List<Ход> план) {
+    return сОтказом(
+        () ->
+            Проигрыватель.повторить(
+                паспорт, начало(), Проигрыватель.записи(план, содержимое.игра())));
+  }
+
+  /**
+   * One scenario of a comparison, with its stages, their rival plans and its steps.
+   *
+   * @param сценарий its name or its rank, as {@link Сравнение#сценарий} takes them
+   */
+  public ИтогСценария спланировать(Настройки настройки, String сценарий) {
+    return сравнить(настройки).сценарий(сценарий);
+  }
+
+  /** Every file that was read. */
+  public List<Path> файлы() {
+    return содержимое.файлы();
   }
 
   private Мир начало() {

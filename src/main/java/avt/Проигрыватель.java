@@ -1,13 +1,18 @@
 package avt;
 
+import avt.formula.Дробь;
 import avt.input.ЗаписьШага;
+import avt.message.Место;
+import avt.message.Отказ;
 import avt.message.Сообщение;
+import avt.rules.Действительность;
 import avt.world.Мир;
 import avt.world.Ожидание;
 import avt.world.План;
 import avt.world.Сделка;
 import avt.world.Шаг;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -59,5 +64,19 @@ final class Проигрыватель {
         причины.stream().map(Пояснение::new).toList(),
         new Пояснение(когда),
         время);
+  }
+
+  static List<ЗаписьШага> записи(List<Ход> план, Действительность игра) {
+    var место = Место.целиком("plan");
+    var записи = new ArrayList<ЗаписьШага>();
+    for (Ход ход : план) {
+      if (ход.единиц().signum() <= 0
+          || (!ход.ожидание() && игра.действие(ход.действие()).isEmpty())) {
+        throw new Отказ(
+            место, "strategy.bad_step", записи.size() + 1, ход.действие(), ход.единиц());
+      }
+      записи.add(new ЗаписьШага(ход.действие(), Дробь.из(ход.единиц()), место));
+    }
+    return записи;
   }
 }

@@ -28,4 +28,32 @@ public record Сравнение(
   public Optional<ИтогСценария> победитель() {
     return сценарии.stream().findFirst().filter(ИтогСценария::действителен);
   }
+
+  /**
+   * A scenario by its exact name, else by its rank from 1, else by its name in any case and
+   * spacing.
+   *
+   * @throws ОшибкаВвода if there is none
+   */
+  public ИтогСценария сценарий(String имяИлиМесто) {
+    var имена = сценарии.stream().map(ИтогСценария::имя).toList();
+    int номер = имена.indexOf(имяИлиМесто);
+    for (int и = 0; номер < 0 && и < имена.size(); и++) {
+      номер =
+          имяИлиМесто.equals(Integer.toString(и + 1))
+                  || имена.get(и).replace(" ", "").equalsIgnoreCase(имяИлиМесто.replace(" ", ""))
+              ? и
+              : -1;
+    }
+    if (номер < 0) {
+      throw new ОшибкаВвода(
+          new Отказ(
+              Место.целиком("--scenario"),
+              "strategy.no_scenario",
+              имяИлиМесто,
+              имена.size(),
+              имена.stream().limit(10).map(имя -> '"' + имя + '"').toList()));
+    }
+    return сценарии.get(номер);
+  }
 }

@@ -19,4 +19,9 @@ public record Ход(String действие, BigInteger единиц, BigDecima
   public boolean ожидание() {
     return действие.equals(ОЖИДАНИЕ);
   }
+
+  /** A step to replay, whose times are not known yet. */
+  public static Ход из(String действие, long единиц) {
+    return new Ход(действие, BigInteger.valueOf(единиц), BigDecimal.ZERO, BigDecimal.ZERO);
+  }
 }

@@ -27,11 +27,10 @@ public final class Развёртка {
     }
     var варианты = (Варианты.ПоГипотезам) исследование.варианты();
     int гипотез = варианты.гипотезы().size();
-    var подписи = варианты.этапы().stream().map(этап -> этап.этап().подпись()).toList();
+    var ключи = этапыСочетаний(варианты);
     var сочетания = new LinkedHashMap<List<List<String>>, List<Integer>>();
     for (int сочетание = 0; сочетание < 1 << гипотез; сочетание++) {
-      var ключ = номераЭтапов(варианты, сочетание).mapToObj(подписи::get).toList();
-      сочетания.computeIfAbsent(ключ, новый -> new ArrayList<>()).add(сочетание);
+      сочетания.computeIfAbsent(ключи.get(сочетание), новый -> new ArrayList<>()).add(сочетание);
     }
     var сценарии = new ArrayList<Сценарий>();
     var имена = new HashSet<String>();
@@ -64,6 +63,34 @@ public final class Развёртка {
       сценарии.add(new Сценарий(имя, этапы, выбор));
     }
     return сценарии;
+  }
+
+  /** The hypotheses whose side never changes the list of stages. */
+  static List<Гипотеза> лишние(Исследование исследование) {
+    if (!(исследование.варианты() instanceof Варианты.ПоГипотезам варианты)) {
+      return List.of();
+    }
+    int гипотез = варианты.гипотезы().size();
+    var этапы = этапыСочетаний(варианты);
+    return IntStream.range(0, гипотез)
+        .filter(
+            номер ->
+                IntStream.range(0, этапы.size())
+                    .allMatch(
+                        сочетание ->
+                            этапы
+                                .get(сочетание)
+                                .equals(этапы.get(сочетание ^ (1 << (гипотез - 1 - номер))))))
+        .mapToObj(варианты.гипотезы()::get)
+        .toList();
+  }
+
+  /** For each combination of sides, the signatures of its stages. */
+  private static List<List<List<String>>> этапыСочетаний(Варианты.ПоГипотезам варианты) {
+    var подписи = варианты.этапы().stream().map(этап -> этап.этап().подпись()).toList();
+    return IntStream.range(0, 1 << варианты.гипотезы().size())
+        .mapToObj(сочетание -> номераЭтапов(варианты, сочетание).mapToObj(подписи::get).toList())
+        .toList();
   }
 
   private static Map<String, Boolean> всеСтороны(Варианты.ПоГипотезам варианты, int сочетание) {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Прогон {
   private static final int ЗАКАЗОВ_БЕЗ_ПАУЗЫ = 1000;
 
+  private final Исследование исследование;
   private final Задание задание;
   private final Игрок игрок;
   private final Приоритет приоритет;
@@ -29,6 +30,7 @@ final class Прогон {
   private План план;
   private @Nullable Сообщение тупик;
   private int безПаузы;
+  private int шагов;
   private boolean застрял;
 
   private Прогон(
@@ -37,6 +39,7 @@ final class Прогон {
       Задание задание,
       Мир начало,
       Map<Вопрос, Integer> ответы) {
+    this.исследование = исследование;
     this.задание = задание;
     игрок = new Игрок(снабжение, new Решения(ответы), задание, false);
     приоритет = new Приоритет(игрок);
@@ -141,6 +144,9 @@ final class Прогон {
   }
 
   private void шагнуть(Шаг шаг, Мир куда) {
+    if (++шагов % 256 == 0) {
+      Вместимость.проверитьКучу(исследование);
+    }
     if (!ход.окончен()) {
       план = план.затем(шаг, куда);
       ход.отметить(шаг, куда);

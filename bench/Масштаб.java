@@ -1,0 +1,43 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Writes the quest with ten times its quantities, its actions or its stages, for bench/run. */
+public class Масштаб {
+  public static void main(String[] аргументы) throws IOException {
+    Path папка = Files.createDirectories(Path.of("target/scale"));
+    String игра = Files.readString(Path.of("scenarios/colony.yaml"));
+    String квест = Files.readString(Path.of("scenarios/quest.yaml"));
+    Files.writeString(папка.resolve("colony.yaml"), игра);
+
+    // 144 more quantities, of which 45 are produced, as 5 of the colony's 16 are.
+    var величины = new StringBuilder("extends: colony.yaml\nstart:\n");
+    var производство = new StringBuilder("production:\n");
+    for (int и = 0; и < 144; и++) {
+      величины.append("  extra%d: %d\n".formatted(и, и));
+      производство.append(и < 45 ? "  extra%d: {rate: %d}\n".formatted(и, 10 + и) : "");
+    }
+    записать(папка, "quantities", величины.append(производство), квест);
+
+    // 63 more actions, which trade what the goals use for something that they do not.
+    var действия = new StringBuilder("extends: colony.yaml\nactions:\n");
+    for (int и = 0; и < 63; и++) {
+      действия.append("  extra%d: {cost: {labour: %d, steel: 1}, gain: {science: 1}}\n".formatted(и, и + 1));
+    }
+    записать(папка, "actions", действия, квест);
+
+    // Before the last stage, 38 more in each scenario: 211 in all, against 21.
+    var этапы = new StringBuilder();
+    for (int и = 1; и <= 38; и++) {
+      этапы.append("  - {goals: [houses], until: population >= %d}\n".formatted(700 + 8 * и));
+    }
+    String последний = "  - {goals: [houses]}\n";
+    записать(папка, "stages", "extends: colony.yaml\n", квест.replace(последний, этапы + последний));
+  }
+
+  private static void записать(Path папка, String имя, CharSequence игра, String квест)
+      throws IOException {
+    Files.writeString(папка.resolve(имя + "-game.yaml"), игра);
+    Files.writeString(папка.resolve(имя + ".yaml"), квест.replace("colony.yaml", имя + "-game.yaml"));
+  }
+}
