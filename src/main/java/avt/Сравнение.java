@@ -1,5 +1,7 @@
 package avt;
 
+import avt.message.Место;
+import avt.message.Отказ;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,11 @@
 package avt.tactics;
 
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.study.Исследование;
+import avt.study.Цель;
+import java.util.concurrent.atomic.AtomicLong;
+
 /** Refuses a comparison whose worlds would not fit, before the heap runs out. Thread-safe. */
 final class Вместимость {
   /** The most worlds kept in one comparison. */

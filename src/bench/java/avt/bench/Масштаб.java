@@ -1,3 +1,5 @@
+package avt.bench;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +24,8 @@ public class Масштаб {
     // 63 more actions, which trade what the goals use for something that they do not.
     var действия = new StringBuilder("extends: colony.yaml\nactions:\n");
     for (int и = 0; и < 63; и++) {
-      действия.append("  extra%d: {cost: {labour: %d, steel: 1}, gain: {science: 1}}\n".formatted(и, и + 1));
+      действия.append(
+          "  extra%d: {cost: {labour: %d, steel: 1}, gain: {science: 1}}\n".formatted(и, и + 1));
     }
     записать(папка, "actions", действия, квест);
 
@@ -32,12 +35,14 @@ public class Масштаб {
       этапы.append("  - {goals: [houses], until: population >= %d}\n".formatted(700 + 8 * и));
     }
     String последний = "  - {goals: [houses]}\n";
-    записать(папка, "stages", "extends: colony.yaml\n", квест.replace(последний, этапы + последний));
+    записать(
+        папка, "stages", "extends: colony.yaml\n", квест.replace(последний, этапы + последний));
   }
 
   private static void записать(Path папка, String имя, CharSequence игра, String квест)
       throws IOException {
     Files.writeString(папка.resolve(имя + "-game.yaml"), игра);
-    Files.writeString(папка.resolve(имя + ".yaml"), квест.replace("colony.yaml", имя + "-game.yaml"));
+    Files.writeString(
+        папка.resolve(имя + ".yaml"), квест.replace("colony.yaml", имя + "-game.yaml"));
   }
 }
