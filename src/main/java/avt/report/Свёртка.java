@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /**
  * Folds the repeating runs of a plan. Real plans are only nearly periodic, so rounds are matched by
  * their actions and not their sizes. If that still leaves a long list, a round may also skip some
- * of its run's actions.
+ * of its run's actions, but a run breaks at an action that is rare in it.
  */
 final class Свёртка {
   private static final int ДЛИНА_КРУГА = 12;
@@ -20,6 +20,9 @@ final class Свёртка {
 
   /** An action that occurs this seldom is a milestone, and keeps its own line. */
   private static final int РЕДКО = 2;
+
+  /** Each line of a run occurs in at least one round of this many. */
+  private static final int ХОТЬ_РАЗ_ИЗ = 3;
 
   /** One line of a round: an action, and its sizes over the rounds that have it. */
   record Строка(String действие, int раз, BigInteger от, BigInteger до, BigInteger всего) {
@@ -126,6 +129,7 @@ final class Свёртка {
   private List<Integer> вольныеКруги(int начало) {
     var границы = new ArrayList<>(List.of(начало));
     List<Строка> строки = List.of();
+    int годных = 1;
     int от = начало;
     while (от < план.size() && действие(от).equals(действие(начало))) {
       int до = от + 1;
@@ -134,14 +138,27 @@ final class Свёртка {
       }
       строки = вплести(строки, от, до);
       if (строки.size() > ДЛИНА_КРУГА
+          || реже(строки) * ХОТЬ_РАЗ_ИЗ < границы.size()
           || строки.stream()
               .anyMatch(строка -> частоты.getOrDefault(строка.действие(), 0) <= РЕДКО)) {
         break;
       }
       границы.add(до);
       от = до;
+      if (безРедких(строки, границы.size() - 1)) {
+        годных = границы.size();
+      }
     }
-    return границы;
+    return границы.subList(0, годных);
+  }
+
+  /** How many rounds have the rarest line. */
+  private static int реже(List<Строка> строки) {
+    return строки.stream().mapToInt(Строка::раз).min().orElse(0);
+  }
+
+  private static boolean безРедких(List<Строка> строки, int кругов) {
+    return реже(строки) > РЕДКО && реже(строки) * ХОТЬ_РАЗ_ИЗ >= кругов;
   }
 
   /** A run often opens with an odd round, which would blur the ranges of the rest. */
@@ -152,6 +169,7 @@ final class Свёртка {
   private List<Integer> безОсобогоПоследнего(List<Integer> границы) {
     var прежние = границы.subList(0, границы.size() - 1);
     return прежние.size() > КРУГОВ_НЕ_МЕНЬШЕ
+            && безРедких(строки(прежние), прежние.size() - 1)
             && выброс(строки(прежние), конец(прежние), конец(границы))
         ? прежние
         : границы;

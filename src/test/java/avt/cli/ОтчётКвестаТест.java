@@ -33,6 +33,6 @@ class ОтчётКвестаТест {
     assertThat(сравнение.вывод().lines())
         .hasSizeLessThan(36)
         .allMatch(строка -> строка.length() <= 100);
-    assertThat(план.вывод().lines()).hasSizeLessThan(150);
+    assertThat(план.вывод().lines()).hasSizeLessThan(180);
   }
 }

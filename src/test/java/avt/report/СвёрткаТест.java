@@ -57,7 +57,7 @@ class СвёрткаТест {
     var план = план(половина + "plant1 " + половина);
     var блоки = Свёртка.свернуть(план);
     assertThat(блоки)
-        .hasSizeLessThan(12)
+        .hasSizeLessThan(план.size() / 10)
         .anySatisfy(блок -> assertThat(блок.строки()).containsExactly(строка("plant", 1, 1, 1, 1)));
   }
 
@@ -87,5 +87,15 @@ class СвёрткаТест {
       место = блок.до();
     }
     assertThat(место).isEqualTo(план.size());
+  }
+
+  @Test
+  void редкоеДействиеРазрываетКруги() {
+    var план = план(("wait5 ore2 house1 ".repeat(9) + "wait5 fuel7 ").repeat(8));
+    assertThat(Свёртка.свернуть(план))
+        .filteredOn(
+            блок -> блок.строки().stream().anyMatch(строка -> строка.действие().equals("fuel")))
+        .extracting(Свёртка.Блок::от)
+        .containsExactly(28, 57, 86, 115, 144, 173, 202, 231);
   }
 }
