@@ -34,7 +34,7 @@ class АрхитектураТест {
   }
 
   @Test
-  void пакетЗнаетТолькоНижниеСлои() {
+  void пакетЗнаетТолькоНижниеСлоиАКомандыТолькоОткрытые() {
     var классы =
         new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -46,6 +46,9 @@ class АрхитектураТест {
         if (цель.getPackageName().startsWith("avt")
             && !цель.getPackageName().equals(класс.getPackageName())) {
           assertThat(слой(цель)).as(связь.getDescription()).isGreaterThan(слой(класс));
+          if (класс.getPackageName().equals("avt.cli")) {
+            assertThat(цель.getPackageName()).as(связь.getDescription()).isIn("avt", "avt.report");
+          }
         }
       }
     }

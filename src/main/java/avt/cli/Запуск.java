@@ -25,7 +25,8 @@ import picocli.CommandLine.Option;
       КомандаСравнить.class,
       КомандаПлан.class,
       КомандаПовторить.class,
-      КомандаПроверить.class
+      КомандаПроверить.class,
+      КомандаНачать.class
     })
 public final class Запуск {
   @Option(
@@ -73,11 +74,21 @@ public final class Запуск {
           .write("avt " + (номер == null ? консоль.слова().текст("cli.unpackaged") : номер) + "\n");
       return Выход.ОТВЕТ;
     }
-    if (выбранная.getCommand() instanceof Команда команда) {
+    if (выбранная.getCommand() instanceof Исполнимое команда) {
+      проверитьКодировку(аргументы);
       return команда.выполнить(консоль);
     }
     консоль.ошибки().write(справка(корень, корень, консоль.слова()));
     return Выход.ПЛОХОЙ_ВВОД;
+  }
+
+  /** Under a locale that lacks their letters, Java has garbled the names before we see them. */
+  private static void проверитьКодировку(String... аргументы) {
+    String кодировка = System.getProperty("sun.jnu.encoding", "UTF-8");
+    if (!кодировка.equals("UTF-8")
+        && (String.join("", аргументы) + System.getProperty("user.dir")).contains("\uFFFD")) {
+      throw new ОшибкаВызова("cli.locale", кодировка);
+    }
   }
 
   private static String справка(CommandLine корень, CommandLine команда, Слова слова) {

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 
 /** A command that reads a game or a study and reports on it. Holds the flags that all share. */
 @Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
-abstract class Команда {
+abstract class Команда implements Исполнимое {
   @Option(names = "--set", paramLabel = "NAME=VALUE", order = 50)
   private List<String> замены = new ArrayList<>();
 
@@ -33,7 +33,8 @@ abstract class Команда {
   /** Does the work and returns the exit code. */
   abstract int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException;
 
-  final int выполнить(Консоль консоль) throws IOException {
+  @Override
+  public final int выполнить(Консоль консоль) throws IOException {
     var отчёт =
         switch (формат.toLowerCase(Locale.ROOT)) {
           case "text" -> Отчёт.текстом(консоль.слова(), консоль.вывод());

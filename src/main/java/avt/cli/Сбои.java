@@ -1,8 +1,12 @@
 package avt.cli;
 
+import avt.report.ОшибкаЗаписи;
 import avt.report.ТекстОшибок;
 import avt.ОшибкаВвода;
+import com.google.common.base.Throwables;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.file.InvalidPathException;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
@@ -29,9 +33,13 @@ final class Сбои {
     if (сбой instanceof InvalidPathException ошибка) {
       return написать(new ОшибкаВызова("cli.path", ошибка.getInput()), консоль, Выход.ПЛОХОЙ_ВВОД);
     }
+    if (сбой instanceof ОшибкаЗаписи ошибка) {
+      консоль.ошибки().write(ошибка.текст(консоль.слова()));
+      return ошибка.плохойПуть() ? Выход.ПЛОХОЙ_ВВОД : Выход.СБОЙ;
+    }
     if (сбой instanceof IOException) {
       String причина = String.valueOf(сбой.getMessage());
-      return причина.contains("Broken pipe")
+      return каналЗакрыт(причина)
           ? Выход.КАНАЛ_ЗАКРЫТ
           : написать(new ОшибкаВызова("cli.write", причина), консоль, Выход.СБОЙ);
     }
@@ -39,11 +47,28 @@ final class Сбои {
       сбой.printStackTrace(консоль.ошибки());
     }
     return написать(
-        сбой instanceof OutOfMemoryError
-            ? new ОшибкаВызова("cli.memory")
+        Throwables.getCausalChain(сбой).stream().anyMatch(OutOfMemoryError.class::isInstance)
+            ? new ОшибкаВызова("cli.memory", Runtime.getRuntime().maxMemory() >> 20)
             : new ОшибкаВызова("cli.internal", сбой),
         консоль,
         Выход.СБОЙ);
+  }
+
+  /** Java gives only the system's words, in the user's language; a pipe of our own shows which. */
+  private static boolean каналЗакрыт(String причина) {
+    if (причина.contains("pipe")) {
+      return true;
+    }
+    try {
+      var канал = Pipe.open();
+      канал.source().close();
+      try (var сток = канал.sink()) {
+        сток.write(ByteBuffer.allocate(1));
+      }
+      return false;
+    } catch (IOException образец) {
+      return причина.equals(образец.getMessage());
+    }
   }
 
   private static int написать(ОшибкаВызова ошибка, Консоль консоль, int код) {

@@ -31,6 +31,15 @@ public final class Слова {
     return Сообщение.из(ключ, аргументы).текст(язык);
   }
 
+  /** Lines that are safe for a terminal, whatever the user's text in them holds. */
+  public String строки(String... строки) {
+    var лист = new Лист();
+    for (String строка : строки) {
+      лист.строка(строка);
+    }
+    return лист.toString();
+  }
+
   /** The engine's explanation, with its huge numbers shortened. */
   String пояснение(Пояснение пояснение) {
     return ДЛИННОЕ_ЧИСЛО

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats><format>tar.gz</format><format>zip</format></formats>
+  <files>
+    <file><source>src/dist/bin/avt</source><outputDirectory>bin</outputDirectory><fileMode>0755</fileMode></file>
+    <file><source>src/dist/bin/avt.cmd</source><outputDirectory>bin</outputDirectory><lineEnding>crlf</lineEnding></file>
+    <file><source>${project.build.directory}/avt.jar</source><outputDirectory>lib</outputDirectory></file>
+    <file><source>${project.build.directory}/avt.bash</source><outputDirectory>completion</outputDirectory></file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>src/dist</directory>
+      <outputDirectory/>
+      <excludes><exclude>bin/**</exclude></excludes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}</directory>
+      <outputDirectory/>
+      <includes>
+        <include>README.md</include>
+        <include>docs/**</include>
+        <include>reports/**</include>
+        <include>scenarios/**</include>
+        <include>schemas/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

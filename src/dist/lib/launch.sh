@@ -1,0 +1,54 @@
+# Shared by the checkout's launcher and the installed one. They set $root, $lib and $jar.
+
+fail() {
+  printf 'avt: error: %s\n' "$1" >&2
+  exit 70
+}
+
+# Java reads file names and arguments in the locale's encoding, and ours may be Cyrillic.
+locale=${LC_ALL:-${LC_MESSAGES:-${LANG-}}}
+export LC_ALL=C.UTF-8
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+command -v "$java" >/dev/null || fail "cannot find $java. Install Java 17 or later, or set JAVA_HOME."
+
+train() {
+  "$java" -XX:DumpLoadedClassList="$work/run.list" -XX:TieredStopAtLevel=1 -jar "$jar" "$@" || :
+  cat "$work/run.list" >>"$work/classes.list"
+}
+
+# archive FILE: saves the classes that typical commands load, which shortens every later start.
+# The file is drafted in the folder $work, and appears whole or not at all.
+archive() {
+  train plan "$root/scenarios/quest.yaml"
+  train compare "$root/scenarios/marines.yaml" --horizon 5m
+  train plan "$root/scenarios/marines.yaml" --format json >"$work/plan.json"
+  train replay "$root/scenarios/marines.yaml" "$work/plan.json"
+  train check "$root/scenarios/quest.yaml"
+  "$java" -Xshare:dump -XX:SharedClassListFile="$work/classes.list" \
+    -XX:SharedArchiveFile="$work/avt.jsa" -cp "$jar" && mv -f "$work/avt.jsa" "$1"
+}
+
+# launch ARCHIVE ARGUMENTS...: becomes avt. The archive need not exist.
+launch() {
+  classes=-Xshare:auto
+  [ ! -s "$1" ] || classes=-XX:SharedArchiveFile=$1
+  shift
+
+  # A short command is over before the optimising compiler pays off.
+  compiler=-XX:TieredStopAtLevel=1
+  case ${1-} in optimize | sweep | simulate) compiler= ;; esac
+  for word; do
+    case $word in --runs | --runs=*) compiler= ;; esac
+  done
+
+  # The JVM refuses two collectors, so one that the user names replaces ours.
+  collector=-XX:+UseSerialGC
+  case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" in *-XX:+Use*GC*) collector= ;; esac
+
+  # JAVA_OPTS is split at spaces, but not matched against file names.
+  set -f
+  # shellcheck disable=SC2086
+  exec "$java" "@$lib/jvm.options" "$classes" $compiler $collector "-Davt.locale=$locale" \
+    ${JAVA_OPTS-} -jar "$jar" "$@"
+}
