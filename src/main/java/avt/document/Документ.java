@@ -8,14 +8,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
@@ -44,63 +48,120 @@ public final class Документ {
   private final Источник источник;
   private final ParserImpl события;
 
-  /** The parser counts code points; these are the indexes of those that take two chars. */
-  private final int[] двойные;
-
+  private final Разметка разметка;
   private final Map<String, Якорь> якоря = new HashMap<>();
   private final List<Ошибка> повторы = new ArrayList<>();
   private long вес;
   private int достигнуто;
 
-  private Документ(Источник источник) {
+  private Документ(Источник источник, Разметка разметка) {
     this.источник = источник;
-    String текст = источник.текст();
-    двойные = new int[текст.length() - текст.codePointCount(0, текст.length())];
-    int найдено = 0;
-    int и = 0;
-    while (и < текст.length()) {
-      int знак = текст.codePointAt(и);
-      if (!StreamReader.isPrintable(знак)) {
-        throw new Отказ(
-            источник.место(и), "document.control", String.format(Locale.ROOT, "U+%04X", знак));
-      }
-      if (Character.charCount(знак) == 2) {
-        двойные[найдено] = и - найдено;
-        найдено++;
-      }
-      и += Character.charCount(знак);
-    }
+    this.разметка = разметка;
+    String текст = разметка.текст();
     // One buffer for the whole text: the scanner copies its window at every refill.
     var настройки =
         LoadSettings.builder()
             .setSchema(new FailsafeSchema())
             .setBufferSize(текст.length() + 2)
             .build();
-    // JSON may be indented with tabs, which the scanner refuses.
-    boolean скобки = текст.stripLeading().startsWith("{");
-    события =
-        new ParserImpl(
-            настройки, new StreamReader(настройки, скобки ? текст.replace('\t', ' ') : текст));
+    события = new ParserImpl(настройки, new StreamReader(настройки, текст));
   }
 
-  /** Reads a file; {@code откуда} is the place to blame if it cannot be opened. */
-  public static Узел прочитать(Path файл, Место откуда) {
+  /**
+   * Reads a file; {@code откуда} is the place to blame if it cannot be opened. Of repeated keys the
+   * first stays, and {@code приПовторах} is told.
+   */
+  public static Узел прочитать(Path файл, Место откуда, Consumer<Отказ> приПовторах) {
     int предел = ПРЕДЕЛ_МЕГАБАЙТ << 20;
     try (var поток = Files.newInputStream(файл)) {
       byte[] байты = поток.readNBytes(предел + 1);
       if (байты.length > предел) {
         throw new Отказ(откуда, "document.too_big", файл.toString(), ПРЕДЕЛ_МЕГАБАЙТ);
       }
-      return разобрать(Источник.из(файл.toString(), байты));
+      return разобрать(Источник.из(файл.toString(), байты), приПовторах);
     } catch (IOException ошибка) {
       throw Источник.неЧитается(файл, откуда, ошибка);
     }
   }
 
   public static Узел разобрать(Источник источник) {
-    var документ = new Документ(источник);
+    return разобрать(
+        источник,
+        отказ -> {
+          throw отказ;
+        });
+  }
+
+  /**
+   * A text indented with tabs must mean one thing at every usual tab width at which it is valid.
+   */
+  private static Узел разобрать(Источник источник, Consumer<Отказ> приПовторах) {
+    проверитьЗнаки(источник);
+    Узел итог = null;
+    var отказы = new ArrayList<Отказ>();
+    for (int ширина : new int[] {2, 4, 8}) {
+      var разметка = new Разметка(источник, ширина);
+      if (разметка.перваяТабуляция() < 0) {
+        return построить(источник, разметка, приПовторах);
+      }
+      Узел дерево;
+      try {
+        дерево =
+            построить(
+                источник,
+                разметка,
+                отказ -> {
+                  throw отказ;
+                });
+      } catch (Отказ отказ) {
+        отказы.add(отказ);
+        continue;
+      }
+      if (итог != null && !одинаковы(итог, дерево)) {
+        throw new Отказ(источник.место(разметка.перваяТабуляция()), "document.tab");
+      }
+      итог = дерево;
+    }
+    if (итог == null) {
+      // The width that got furthest is the likeliest.
+      throw Collections.max(
+          отказы, Comparator.comparingInt(отказ -> отказ.ошибки().get(0).место().строка()));
+    }
+    return итог;
+  }
+
+  private static boolean одинаковы(Узел один, Узел другой) {
+    if (один instanceof Скаляр первый) {
+      return другой instanceof Скаляр второй
+          && (первый.пуст() ? второй.пуст() : первый.конец == второй.конец);
+    }
+    if (один instanceof Карта первая) {
+      return другой instanceof Карта вторая
+          && первая.ключи().equals(вторая.ключи())
+          && первая.поля().stream()
+              .allMatch(поле -> одинаковы(поле.значение(), вторая.найти(поле.имя()).orElseThrow()));
+    }
+    return другой instanceof Список список
+        && один.элементы().size() == список.узлы().size()
+        && IntStream.range(0, список.узлы().size())
+            .allMatch(и -> одинаковы(один.элементы().get(и), список.узлы().get(и)));
+  }
+
+  private static void проверитьЗнаки(Источник источник) {
+    String текст = источник.текст();
+    for (int и = 0; и < текст.length(); и = текст.offsetByCodePoints(и, 1)) {
+      int знак = текст.codePointAt(и);
+      if (!StreamReader.isPrintable(знак)) {
+        throw new Отказ(
+            источник.место(и), "document.control", String.format(Locale.ROOT, "U+%04X", знак));
+      }
+    }
+  }
+
+  private static Узел построить(Источник источник, Разметка разметка, Consumer<Отказ> приПовторах) {
+    var документ = new Документ(источник, разметка);
     try {
-      return документ.корень();
+      return документ.корень(приПовторах);
     } catch (MarkedYamlEngineException ошибка) {
       throw документ.отказ(ошибка);
     } catch (YamlEngineException | IllegalArgumentException ошибка) {
@@ -118,8 +179,8 @@ public final class Документ {
     if (причина.startsWith("mapping values are not allowed")) {
       return new Отказ(место, "document.second_colon");
     }
-    if (причина.contains("TAB")) {
-      return new Отказ(место, "document.tab");
+    if (место.текст().startsWith("```")) {
+      return new Отказ(место, "document.fence");
     }
     if (причина.startsWith("could not find expected ':'")) {
       return new Отказ(начало, "document.no_colon");
@@ -134,7 +195,7 @@ public final class Документ {
     return new Отказ(место, "document.syntax", причина);
   }
 
-  private Узел корень() {
+  private Узел корень(Consumer<Отказ> приПовторах) {
     события.next();
     if (события.next().getEventId() == Event.ID.StreamEnd) {
       throw new Отказ(источник.место(0), "document.empty");
@@ -145,7 +206,7 @@ public final class Документ {
       throw new Отказ(место(события.next()), "document.second");
     }
     if (!повторы.isEmpty()) {
-      throw new Отказ(повторы);
+      приПовторах.accept(new Отказ(повторы));
     }
     return корень;
   }
@@ -210,7 +271,17 @@ public final class Документ {
         && источник.текст().startsWith(текст, конец - текст.length())) {
       начало = конец - текст.length();
     }
-    return new Скаляр(источник, текст, начало, конец, событие.isPlain());
+    boolean своиКавычки =
+        событие.getScalarStyle() == ScalarStyle.SINGLE_QUOTED
+            && !разметка.ключиВКавычках()
+            && !Набор.закрывающие(источник.текст().charAt(начало - 1)).isEmpty();
+    return new Скаляр(
+        источник,
+        текст,
+        своиКавычки ? источник.текст().substring(начало - 1, конец + 1) : текст,
+        начало,
+        конец,
+        событие.isPlain());
   }
 
   private Узел собрание(CollectionStartEvent начало, int глубина) {
@@ -245,8 +316,6 @@ public final class Документ {
   }
 
   private int смещение(Optional<Mark> отметка) {
-    int индекс = отметка.isPresent() ? отметка.get().getIndex() : 0;
-    int найдено = Arrays.binarySearch(двойные, индекс);
-    return индекс + (найдено >= 0 ? найдено : -найдено - 1);
+    return разметка.смещение(отметка.isPresent() ? отметка.get().getIndex() : 0);
   }
 }

@@ -3,6 +3,7 @@ package avt.document;
 import avt.message.Отказ;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Mends values that YAML cuts at a comma inside braces or square brackets. {@code {gold: min(a,
@@ -10,13 +11,13 @@ import java.util.List;
  * comma.
  */
 final class Запятые {
+  private static final Pattern С_НУЛЯ = Pattern.compile("0[0-9]");
+
   private Запятые() {}
 
   /** In a map, {@code узлы} are keys and values in turn, and a cut leaves a key with no value. */
   static List<Узел> срастить(List<Узел> узлы, boolean карта) {
-    if (!карта && дробиСЗапятой(узлы)) {
-      throw new Отказ(узлы.get(0).место(), "document.mixed_commas");
-    }
+
     var итог = new ArrayList<Узел>();
     int и = 0;
     while (и < узлы.size()) {
@@ -46,40 +47,37 @@ final class Запятые {
       итог.add(узел);
       и = последний + 1;
     }
+    if (!карта) {
+      проверитьЧисла(итог);
+    }
     return итог;
   }
 
-  /** Whether a list of numbers reads as {@code [1,5, 2,5]}: its commas are of two kinds. */
-  private static boolean дробиСЗапятой(List<Узел> узлы) {
-    for (Узел узел : узлы) {
-      if (!(узел instanceof Скаляр скаляр) || !скаляр.простой || !толькоЦифры(скаляр)) {
-        return false;
-      }
-    }
-    boolean естьСлитная = false;
+  /** Refuses {@code [1,000]}, and {@code [1,5, 2,5]}, whose commas are of two kinds. */
+  private static void проверитьЧисла(List<Узел> узлы) {
+    Скаляр слитный = null;
     boolean естьСПробелом = false;
+    boolean рядами = false;
     boolean прежняяСлитная = false;
     for (int и = 1; и < узлы.size(); и++) {
-      var левый = (Скаляр) узлы.get(и - 1);
-      var правый = (Скаляр) узлы.get(и);
-      boolean слитная = правый.начало == левый.конец + 1 && цифры(левый, правый);
-      if (слитная && прежняяСлитная) {
-        return false;
+      boolean слитная = false;
+      if (узлы.get(и - 1) instanceof Скаляр левый
+          && узлы.get(и) instanceof Скаляр правый
+          && левый.простой
+          && правый.простой) {
+        слитная = правый.начало == левый.конец + 1 && цифры(левый, правый);
+        if (слитная && С_НУЛЯ.matcher(правый.текст()).lookingAt()) {
+          throw new Отказ(левый.место(), "document.comma_in_number");
+        }
+        слитный = слитная && слитный == null ? левый : слитный;
+        рядами |= слитная && прежняяСлитная && правый.текст().length() != 3;
+        естьСПробелом |= правый.начало == левый.конец + 2;
       }
       прежняяСлитная = слитная;
-      естьСлитная |= слитная;
-      естьСПробелом |= правый.начало == левый.конец + 2;
     }
-    return естьСлитная && естьСПробелом;
-  }
-
-  private static boolean толькоЦифры(Скаляр скаляр) {
-    for (int и = 0; и < скаляр.текст().length(); и++) {
-      if ("-0123456789".indexOf(скаляр.текст().charAt(и)) < 0) {
-        return false;
-      }
+    if (слитный != null && естьСПробелом && !рядами) {
+      throw new Отказ(слитный.место(), "document.mixed_commas");
     }
-    return true;
   }
 
   private static boolean пропуск(Узел узел) {

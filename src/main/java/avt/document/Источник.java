@@ -3,19 +3,19 @@ package avt.document;
 import avt.message.Место;
 import avt.message.Отказ;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The text of a file, with {@code \n} for every line end. Turns offsets into places. */
+/**
+ * The text of a file, with composed letters and {@code \n} for every line end. Turns offsets into
+ * places.
+ */
 public final class Источник {
   private final String файл;
   private final String текст;
@@ -27,7 +27,9 @@ public final class Источник {
   public Источник(String файл, String исходный) {
     this.файл = файл;
     текст =
-        (исходный.startsWith("\uFEFF") ? исходный.substring(1) : исходный)
+        Normalizer.normalize(
+                исходный.startsWith("\uFEFF") ? исходный.substring(1) : исходный,
+                Normalizer.Form.NFC)
             .replace("\r\n", "\n")
             .replace('\r', '\n');
     int число = 1;
@@ -40,21 +42,9 @@ public final class Источник {
     }
   }
 
-  /** Decodes UTF-8, or UTF-16 that has a byte order mark; refuses anything else. */
+  /** Decodes UTF-8, UTF-16 or Windows-1251; refuses anything else. */
   public static Источник из(String файл, byte[] байты) {
-    var знаки = CharBuffer.allocate(байты.length);
-    boolean ошибка =
-        кодировка(байты).newDecoder().decode(ByteBuffer.wrap(байты), знаки, true).isError();
-    var источник = new Источник(файл, знаки.flip().toString());
-    if (ошибка) {
-      throw new Отказ(источник.место(источник.текст.length()), "document.encoding");
-    }
-    return источник;
-  }
-
-  private static Charset кодировка(byte[] байты) {
-    int метка = байты.length < 2 ? 0 : (байты[0] & 0xFF) << 8 | (байты[1] & 0xFF);
-    return метка == 0xFEFF || метка == 0xFFFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
+    return Кодировка.прочитать(файл, байты);
   }
 
   /** Says, at the place that named the file, why it could not be read. */

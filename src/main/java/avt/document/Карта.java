@@ -1,12 +1,16 @@
 package avt.document;
 
 import avt.message.Место;
+import avt.message.Отказ;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** A mapping from text to nodes, in the file's order. */
 public final class Карта implements Узел {
@@ -66,5 +70,32 @@ public final class Карта implements Узел {
       слитые.add(new Поле(поле.ключ(), своё));
     }
     return new Карта(место, слитые);
+  }
+
+  /** This map with its keys in lower case; refuses two that then coincide. */
+  public Карта строчными() {
+    return сКлючами(ключ -> ключ.contains(":") ? ключ : ключ.toLowerCase(Locale.ROOT));
+  }
+
+  /** This map with its keys respelt; refuses two that then coincide. */
+  public Карта сКлючами(UnaryOperator<String> написание) {
+    var новые = new LinkedHashMap<String, Поле>();
+    for (Поле поле : поля.values()) {
+      String имя = написание.apply(поле.имя());
+      Поле первое =
+          новые.put(
+              имя, имя.equals(поле.имя()) ? поле : new Поле(поле.ключ().как(имя), поле.значение()));
+      if (первое != null) {
+        throw new Отказ(поле.место(), "document.duplicate", имя, первое.место().строка());
+      }
+    }
+    return new Карта(место, новые.values());
+  }
+
+  /** This map with each field's value replaced. */
+  public Карта сЗначениями(Function<Поле, Узел> замена) {
+    return new Карта(
+        место,
+        поля.values().stream().map(поле -> new Поле(поле.ключ(), замена.apply(поле))).toList());
   }
 }

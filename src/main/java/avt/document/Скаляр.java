@@ -1,11 +1,13 @@
 package avt.document;
 
 import avt.message.Место;
+import java.text.Normalizer;
 
 /** A single value. It stays text: {@code no}, {@code 010} and {@code 0.1} are as written. */
 public final class Скаляр implements Узел {
   private final Источник источник;
   private final String текст;
+  private final String дословно;
 
   /** Where its content starts in the source, past any quote or block header. */
   final int начало;
@@ -15,16 +17,28 @@ public final class Скаляр implements Узел {
   /** Whether it has no quotes and is no block. */
   final boolean простой;
 
-  Скаляр(Источник источник, String текст, int начало, int конец, boolean простой) {
+  Скаляр(Источник источник, String текст, String дословно, int начало, int конец, boolean простой) {
     this.источник = источник;
-    this.текст = текст;
+    this.текст = Набор.просто(текст);
+    this.дословно = дословно;
     this.начало = начало;
     this.конец = конец;
     this.простой = простой;
   }
 
+  /** The value as a name or a formula: with composed letters and ordinary spaces. */
   public String текст() {
     return текст;
+  }
+
+  /** The value as wording, with its own spaces and curly quotes. */
+  public String дословно() {
+    return Normalizer.normalize(дословно, Normalizer.Form.NFC);
+  }
+
+  /** The same place with another text. */
+  Скаляр как(String другой) {
+    return new Скаляр(источник, другой, дословно, начало, конец, простой);
   }
 
   @Override
@@ -64,11 +78,7 @@ public final class Скаляр implements Узел {
 
   /** This value and a later one as one, with all that stands between them. */
   Скаляр по(Скаляр последний) {
-    return new Скаляр(
-        источник,
-        источник.текст().substring(начало, последний.конец),
-        начало,
-        последний.конец,
-        true);
+    String всё = источник.текст().substring(начало, последний.конец);
+    return new Скаляр(источник, всё, всё, начало, последний.конец, true);
   }
 }

@@ -20,14 +20,30 @@ final class Лексемы {
   private final ТекстФормулы запись;
   private final String текст;
   private Вид вид = Вид.КОНЕЦ;
+  private Вид прежний = Вид.КОНЕЦ;
   private String слово = "";
   private int начало;
   private int конец;
 
   Лексемы(ТекстФормулы запись) {
     this.запись = запись;
-    текст = запись.текст();
+    текст = прямыеЗнаки(запись.текст());
     дальше();
+  }
+
+  /** Typeset signs and spaces as plain ones, character for character. */
+  private static String прямыеЗнаки(String текст) {
+    char[] знаки = текст.toCharArray();
+    for (int и = 0; и < знаки.length; и++) {
+      знаки[и] =
+          switch (знаки[и]) {
+            case '−', '–', '—', '‐', '‑', '‒' -> '-';
+            case '×', '⋅' -> '*';
+            case '÷' -> '/';
+            default -> Character.isSpaceChar(знаки[и]) ? ' ' : знаки[и];
+          };
+    }
+    return new String(знаки);
   }
 
   Вид вид() {
@@ -56,6 +72,7 @@ final class Лексемы {
   }
 
   void дальше() {
+    прежний = вид;
     начало = конец;
     while (Character.isWhitespace(знак(начало)) || Character.isSpaceChar(знак(начало))) {
       начало++;
@@ -73,7 +90,13 @@ final class Лексемы {
       вид = Вид.ЗНАК;
       конец = конецЗнака();
     }
-    слово = текст.substring(начало, конец);
+    слово =
+        switch (знак(начало)) {
+          case '≤' -> "<=";
+          case '≥' -> ">=";
+          case '≠' -> "!=";
+          default -> текст.substring(начало, конец);
+        };
   }
 
   /** The exact value of the current token, which is a number. */
@@ -81,7 +104,7 @@ final class Лексемы {
     int буква = Math.max(слово.indexOf('e'), слово.indexOf('E'));
     // The lengths come first: they keep the exponent within an int, and the conversion quick.
     if (слово.length() <= Операция.ПРЕДЕЛ_ЦИФР && (буква < 0 || слово.length() - буква < 10)) {
-      var число = new BigDecimal(слово.replace("_", ""));
+      var число = new BigDecimal(слово.replace("_", "").replace(" ", ""));
       if (Math.max(число.precision() - число.scale(), число.scale()) <= Операция.ПРЕДЕЛ_ЦИФР) {
         return Дробь.из(число);
       }
@@ -91,7 +114,20 @@ final class Лексемы {
 
   /** Whether the current token is a comma straight after a digit and before another. */
   boolean запятаяВЧисле() {
-    return это(",") && начало > 0 && цифра(начало - 1) && цифра(конец);
+    return это(",") && прежний == Вид.ЧИСЛО && цифра(начало - 1) && цифра(конец);
+  }
+
+  /** Whether the digits after the current token start with a needless 0, as in {@code 1,000}. */
+  boolean дальшеНоль() {
+    return знак(конец) == '0' && цифра(конец + 1);
+  }
+
+  boolean дальшеТриЦифры() {
+    return цифрПодряд(конец) == 3;
+  }
+
+  boolean дальшеПробел() {
+    return знак(конец) == ' ';
   }
 
   Отказ отказ(int смещение, String ключ, Object... аргументы) {
@@ -100,8 +136,16 @@ final class Лексемы {
 
   private int конецЧисла() {
     int до = конецЦифр(начало);
+    if (до > начало && до - начало <= 3 && знак(начало) != '0') {
+      while (знак(до) == ' ' && цифрПодряд(до + 1) == 3) {
+        до += 4;
+      }
+    }
     if (знак(до) == '.') {
       до = конецЦифр(до + 1);
+      if (знак(до) == '.' && цифра(до + 1)) {
+        throw отказ(до, "formula.two_points");
+      }
     }
     if (знак(до) == 'e' || знак(до) == 'E') {
       int порядок = знак(до + 1) == '+' || знак(до + 1) == '-' ? до + 2 : до + 1;
@@ -124,7 +168,18 @@ final class Лексемы {
     return до;
   }
 
+  private int цифрПодряд(int от) {
+    int до = от;
+    while (цифра(до)) {
+      до++;
+    }
+    return до - от;
+  }
+
   private int конецЗнака() {
+    if ("≤≥≠".indexOf(знак(начало)) >= 0) {
+      return начало + 1;
+    }
     if (знак(начало) == '=' && знак(начало + 1) != '=') {
       throw отказ(начало, "formula.single_equals");
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import avt.message.Место;
 import avt.message.Отказ;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -128,6 +129,10 @@ public final class Область {
     } finally {
       начатые.remove(начатые.size() - 1);
     }
+  }
+
+  public Set<String> именаВеличин() {
+    return Collections.unmodifiableSet(величины.keySet());
   }
 
   /** The quantity of this name; refuses an unknown one. */

@@ -21,7 +21,11 @@ public final class Подсказка {
       Место место, String ключ, String имя, Collection<String> известные) {
     var причина = Сообщение.из(ключ, цитата(имя));
     var совет =
-        ближайшее(имя, известные).map(похожее -> Сообщение.из("formula.did_you_mean", похожее));
+        Двойники.совет(имя, известные)
+            .or(
+                () ->
+                    ближайшее(имя, известные)
+                        .map(похожее -> Сообщение.из("formula.did_you_mean", похожее)));
     if (совет.isEmpty() && !известные.isEmpty() && известные.size() <= ДЛИНА_ПЕРЕЧНЯ) {
       совет = Optional.of(Сообщение.из("formula.choose_from", List.copyOf(известные)));
     }
@@ -35,7 +39,8 @@ public final class Подсказка {
         : текст.substring(0, текст.offsetByCodePoints(0, ДЛИНА_ЦИТАТЫ)) + "…";
   }
 
-  private static Optional<String> ближайшее(String имя, Collection<String> известные) {
+  /** The known name of which this one is most likely a misspelling. */
+  public static Optional<String> ближайшее(String имя, Collection<String> известные) {
     if (имя.length() > ДЛИНА_ЦИТАТЫ) {
       return Optional.empty();
     }

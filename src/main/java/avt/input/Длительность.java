@@ -1,5 +1,6 @@
 package avt.input;
 
+import avt.document.Набор;
 import avt.formula.Дробь;
 import avt.formula.Область;
 import avt.formula.Подсказка;
@@ -10,17 +11,34 @@ import avt.message.Ошибка;
 import avt.rules.Часы;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Reads lengths of time: periods ({@code 8}, {@code 0.5}) or real time ({@code 2d}, {@code 1h30m}).
  */
 public final class Длительность {
   private static final Pattern ЧАСТЬ =
-      Pattern.compile("\\h*([0-9]{1,100}(?:\\.[0-9]{1,100})?|\\.[0-9]{1,100})\\h*(ms|[wdhms])\\h*");
-  private static final List<String> ЕДИНИЦЫ = List.of("w", "d", "h", "m", "s", "ms");
+      Pattern.compile(
+          "\\h*+((?:[1-9][0-9]{0,2}(?: [0-9]{3}){1,30}|[0-9]{1,100}(?:_[0-9]{1,100}){0,30})(?:\\.[0-9]{1,100})?|\\.[0-9]{1,100})"
+              + "\\h*+(\\p{L}++)(?:\\.(?![0-9]))?\\h*+");
+  private static final Pattern ЗАПЯТАЯ = Pattern.compile("[0-9],[0-9]");
+
+  /** Each unit's spellings, from weeks down to milliseconds. */
+  private static final List<Pattern> ЕДИНИЦЫ =
+      Stream.of(
+              "w|weeks?|н|нед|недел[яиь]",
+              "d|days?|д|дн|день|дня|дней|сут|сутки|суток",
+              "h|hrs?|hours?|ч|час|часа|часов",
+              "m|mins?|minutes?|м|мин|минут[аы]?",
+              "s|secs?|seconds?|с|сек|секунд[аы]?",
+              "ms|мс")
+          .map(Pattern::compile)
+          .toList();
+
   private static final long[] МИЛЛИСЕКУНД = {604_800_000, 86_400_000, 3_600_000, 60_000, 1000, 1};
 
   private Длительность() {}
@@ -28,7 +46,7 @@ public final class Длительность {
   /** A time in periods, 0 or more; throws {@link Отказ} at the given place otherwise. */
   public static Дробь вПериодах(String текст, Часы часы, Место место) {
     return вПериодах(
-        new ТекстФормулы.Строка(текст, место),
+        new ТекстФормулы.Строка(Набор.флаг(текст), место),
         часы,
         new Формулы(Область.игры(List.of(), List.of())));
   }
@@ -48,6 +66,9 @@ public final class Длительность {
       boolean яснее =
           ошибка.причина().ключ().equals("formula.decimal_comma")
               || ошибка.место().строка() != запись.место(0).строка();
+      if (!яснее) {
+        проверитьЗапятую(запись);
+      }
       throw яснее ? отказ : негодное(запись);
     }
     if (периодов.знак() < 0) {
@@ -67,17 +88,37 @@ public final class Длительность {
     int прежняя = -1;
     int от = 0;
     do {
-      if (!часть.region(от, текст.length()).lookingAt()
-          || ЕДИНИЦЫ.indexOf(часть.group(2)) <= прежняя) {
+      if (!часть.region(от, текст.length()).lookingAt() || единица(часть.group(2)) <= прежняя) {
         return Optional.empty();
       }
-      прежняя = ЕДИНИЦЫ.indexOf(часть.group(2));
+      прежняя = единица(часть.group(2));
       сумма =
           сумма.плюс(
-              Дробь.из(new BigDecimal(часть.group(1)))
+              Дробь.из(new BigDecimal(часть.group(1).replaceAll("[ _]", "")))
                   .умножить(Дробь.из(МИЛЛИСЕКУНД[прежняя], 1000)));
       от = часть.end();
     } while (от < текст.length());
     return Optional.of(сумма);
+  }
+
+  /** Names the comma in a time that could not be read, such as {@code 1,5h}. */
+  static void проверитьЗапятую(ТекстФормулы запись) {
+    Matcher запятая = ЗАПЯТАЯ.matcher(запись.текст());
+    if (запятая.find()) {
+      throw new Отказ(запись.место(запятая.start() + 1), "formula.decimal_comma");
+    }
+  }
+
+  /** The unit's position, or -1. A capital M alone could be months or millions. */
+  private static int единица(String слово) {
+    if (слово.equals("M") || слово.equals("М")) {
+      return -1;
+    }
+    for (int и = 0; и < ЕДИНИЦЫ.size(); и++) {
+      if (ЕДИНИЦЫ.get(и).matcher(слово.toLowerCase(Locale.ROOT)).matches()) {
+        return и;
+      }
+    }
+    return -1;
   }
 }

@@ -6,8 +6,11 @@ import avt.message.Отказ;
 import avt.rules.Действительность;
 import avt.study.Исследование;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Loads a game or a study. Bad input throws {@link Отказ} with every mistake that was found. */
 public final class Загрузчик {
@@ -15,16 +18,18 @@ public final class Загрузчик {
 
   /** {@code замены} are the values of {@code --set}, by quantity or {@code define}. */
   public static Содержимое загрузить(Path файл, Map<String, String> замены) {
-    var файлы = new Файлы();
+    var ошибки = new Ошибки();
+    var файлы = new Файлы(ошибки);
     Карта корень = файлы.открыть(файл, Место.целиком(файл.toString()));
     boolean этоИсследование = корень.есть("game");
     if (!этоИсследование
         && (корень.есть("stages") || корень.есть("scenarios") || корень.есть("rank"))) {
       throw new Отказ(корень.место(), "input.missing.game");
     }
-    var ошибки = new Ошибки();
-    var флаги = new Замены(замены);
-    var чтение = new ЧтениеИгры(файлы.игра(корень, файл), флаги, ошибки);
+
+    Карта правила = файлы.игра(корень, файл);
+    var флаги = new Замены(замены, имена(правила, корень));
+    var чтение = new ЧтениеИгры(правила, флаги, ошибки);
     Действительность игра = чтение.игра();
     Optional<Исследование> исследование = Optional.empty();
     if (этоИсследование) {
@@ -38,6 +43,18 @@ public final class Загрузчик {
     флаги.проверить(ошибки);
     ошибки.предъявить();
     return new Содержимое(игра, исследование, файлы.прочитанные());
+  }
+
+  private static Set<String> имена(Карта... карты) {
+    var имена = new HashSet<String>();
+    for (Карта карта : карты) {
+      for (String ключ : List.of("start", "define")) {
+        if (карта.найти(ключ).orElse(null) instanceof Карта раздел) {
+          имена.addAll(раздел.ключи());
+        }
+      }
+    }
+    return имена;
   }
 
   /** The error for a game given where a study is needed. */

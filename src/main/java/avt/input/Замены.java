@@ -1,13 +1,16 @@
 package avt.input;
 
+import avt.document.Набор;
 import avt.document.Узел;
 import avt.formula.Подсказка;
 import avt.formula.ТекстФормулы;
 import avt.message.Место;
 import avt.message.Отказ;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
@@ -16,11 +19,19 @@ import java.util.TreeSet;
 final class Замены {
   private static final Место ФЛАГ = Место.целиком("--set");
 
-  private final Map<String, String> значения;
+  private final Map<String, String> значения = new HashMap<>();
   private final Set<String> предложенные = new LinkedHashSet<>();
 
-  Замены(Map<String, String> значения) {
-    this.значения = значения;
+  /**
+   * {@code имена} are those of the quantities and defines, which a flag may write in another case.
+   */
+  Замены(Map<String, String> значения, Set<String> имена) {
+    for (var замена : new TreeMap<>(значения).entrySet()) {
+      String имя = Написание.среди(Набор.флаг(замена.getKey()), имена);
+      if (this.значения.put(имя, Набор.флаг(замена.getValue())) != null) {
+        throw new Отказ(ФЛАГ, "input.listed_twice", имя);
+      }
+    }
   }
 
   /** The flag's text for a name, or else the file's. */

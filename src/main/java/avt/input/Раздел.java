@@ -6,6 +6,7 @@ import avt.formula.Подсказка;
 import avt.message.Место;
 import avt.message.Отказ;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +25,7 @@ final class Раздел {
   private final Set<Object> подсказанные = new HashSet<>();
 
   Раздел(Узел узел, List<String> ключи, Ошибки ошибки) {
-    карта = узел.карта();
+    карта = узел.карта().сКлючами(ключ -> Написание.среди(ключ, ключи));
     this.ошибки = ошибки;
     for (Карта.Поле поле : карта.поля()) {
       if (ключи.contains(поле.имя())) {
@@ -93,6 +94,12 @@ final class Раздел {
   /** The fields of an optional map whose keys are the user's own names. */
   List<Карта.Поле> поля(String ключ) {
     return можно(ключ, узел -> узел.карта().поля()).orElse(List.of());
+  }
+
+  /** The fields of an optional map whose keys refer to known names, in any letter case. */
+  List<Карта.Поле> поля(String ключ, Collection<String> имена) {
+    return можно(ключ, узел -> узел.карта().сКлючами(имя -> Написание.среди(имя, имена)).поля())
+        .orElse(List.of());
   }
 
   /** The items of an optional list. */

@@ -8,11 +8,14 @@ import avt.formula.Подсказка;
 import avt.message.Место;
 import avt.message.Отказ;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Opens the files of one load: checks each one's {@code format}, follows {@code game} and {@code
@@ -25,13 +28,19 @@ final class Файлы {
   private final List<Path> прочитанные = new ArrayList<>();
   private final List<Path> настоящие = new ArrayList<>();
 
+  private final Ошибки ошибки;
+
+  Файлы(Ошибки ошибки) {
+    this.ошибки = ошибки;
+  }
+
   List<Path> прочитанные() {
     return прочитанные;
   }
 
   /** Each file names at most one other, so meeting a file again is a cycle. */
   Карта открыть(Path файл, Место откуда) {
-    Узел корень = Документ.прочитать(файл, откуда);
+    Узел корень = Документ.прочитать(файл, откуда, ошибки::добавить);
     прочитанные.add(файл);
     Path настоящий = настоящий(файл);
     if (настоящие.contains(настоящий)) {
@@ -50,7 +59,7 @@ final class Файлы {
     if (!(корень instanceof Карта карта)) {
       throw new Отказ(корень.место(), "input.not_a_game");
     }
-    return проверитьФормат(карта);
+    return проверитьФормат(Написание.ключиФайла(карта));
   }
 
   /** The whole game of a document: what it holds or names, with its bases merged in. */
@@ -66,7 +75,12 @@ final class Файлы {
 
   private Карта сОсновой(Карта карта, Path файл) {
     Узел основа = карта.найти("extends").orElse(null);
-    return основа == null ? карта : карта.поверх(поСсылке(основа, файл));
+    if (основа == null) {
+      return карта;
+    }
+    Карта прежняя = поСсылке(основа, файл);
+    Написание.сверитьСОсновой(карта, прежняя);
+    return карта.поверх(прежняя);
   }
 
   private Карта поСсылке(Узел ссылка, Path откуда) {
@@ -74,11 +88,28 @@ final class Файлы {
       throw new Отказ(ссылка.место(), "input.bad_path");
     }
     try {
-      Path файл = откуда.resolveSibling(путь.текст());
+      Path файл = найти(путь, откуда);
       return игра(открыть(файл, ссылка.место()), файл);
     } catch (InvalidPathException ошибка) {
       throw new Отказ(ссылка.место(), "input.bad_path");
     }
+  }
+
+  /**
+   * The disk may hold the name with its own spaces or decomposed letters; Windows writes
+   * backslashes.
+   */
+  private static Path найти(Скаляр путь, Path откуда) {
+    String текст = путь.текст();
+    return Stream.of(
+            путь.дословно(),
+            текст,
+            текст.replace('\\', '/'),
+            Normalizer.normalize(текст, Normalizer.Form.NFD))
+        .map(откуда::resolveSibling)
+        .filter(Files::exists)
+        .findFirst()
+        .orElse(откуда.resolveSibling(текст));
   }
 
   private static Path настоящий(Path файл) {
@@ -91,7 +122,7 @@ final class Файлы {
 
   private static Карта проверитьФормат(Карта карта) {
     Узел формат = карта.найти("format").orElse(null);
-    if (формат != null && !формат.скаляр().текст().equals(String.valueOf(ФОРМАТ))) {
+    if (формат != null && !формат.скаляр().текст().matches(ФОРМАТ + "(\\.0)?")) {
       throw new Отказ(
           формат.место(), "input.format", Подсказка.цитата(формат.скаляр().текст()), ФОРМАТ);
     }

@@ -40,8 +40,8 @@ record ЧтениеКритериев(Формулы формулы, Ошибк�
   }
 
   private Критерий критерий(String слово, ТекстФормулы мера, Узел узел) {
-    boolean максимум = слово.equals("max");
-    if ((!максимум && !слово.equals("min")) || мера.текст().isBlank()) {
+    boolean максимум = слово.equalsIgnoreCase("max");
+    if ((!максимум && !слово.equalsIgnoreCase("min")) || мера.текст().isBlank()) {
       throw new Отказ(узел.место(), "input.bad_criterion");
     }
     return switch (мера.текст().replace(" ", "").strip()) {

@@ -1,6 +1,7 @@
 package avt.input;
 
 import avt.document.Источник;
+import avt.document.Набор;
 import avt.formula.Дробь;
 import avt.formula.Операция;
 import avt.formula.Подсказка;
@@ -17,6 +18,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.SequenceInputStream;
@@ -24,10 +26,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,6 +70,7 @@ public final class ЧтениеПлана {
         JsonFactory.builder()
             .streamReadConstraints(пределы)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .build();
     try (var байты = Files.newInputStream(файл)) {
       byte[] начало = байты.readNBytes(БАЙТ_В_ПАМЯТИ);
@@ -72,7 +78,7 @@ public final class ЧтениеПлана {
           начало.length < БАЙТ_В_ПАМЯТИ ? Источник.из(файл.toString(), начало) : null;
       try (var поток =
           источник != null
-              ? фабрика.createParser(источник.текст().toCharArray())
+              ? фабрика.createParser(РазметкаПлана.выправить(источник))
               : фабрика.createParser(
                   new SequenceInputStream(new ByteArrayInputStream(начало), байты))) {
         return new ЧтениеПлана(файл, источник, поток, игра).план();
@@ -113,10 +119,11 @@ public final class ЧтениеПлана {
   }
 
   private Optional<List<ЗаписьШага>> результат(boolean верхний) throws IOException {
+    var ключи = new HashSet<String>();
     Optional<List<ЗаписьШага>> свой = Optional.empty();
     Optional<List<ЗаписьШага>> победителя = Optional.empty();
     while (поток.nextToken() == JsonToken.FIELD_NAME) {
-      String ключ = поток.currentName();
+      String ключ = ключ(ключи);
       JsonToken значение = поток.nextToken();
       if (ключ.equals("plan") && значение == JsonToken.START_ARRAY) {
         свой = Optional.of(шаги());
@@ -156,17 +163,19 @@ public final class ЧтениеПлана {
 
   private ЗаписьШага шаг(int номер) throws IOException {
     Место место = место();
+    var ключи = new HashSet<String>();
     String действие = null;
     Дробь единиц = Дробь.ОДИН;
     if (поток.currentToken() == JsonToken.START_OBJECT) {
       while (поток.nextToken() == JsonToken.FIELD_NAME) {
-        String ключ = поток.currentName();
+        String ключ = ключ(ключи);
         boolean простое = поток.nextToken().isScalarValue();
         if (ключ.equals("action") && простое) {
           действие = действие();
         } else if (ключ.equals("units")) {
           единиц = единиц(номер);
-        } else if (ключ.equalsIgnoreCase("units") || ключ.equals("unit")) {
+        } else if (!ключ.equals("time")
+            && Подсказка.ближайшее(ключ, List.of("units")).isPresent()) {
           // Ignored like any other field, it would silently mean one unit.
           ошибки.добавить(Подсказка.неизвестно(место, "input.unknown_key", ключ, List.of("units")));
         }
@@ -182,7 +191,7 @@ public final class ЧтениеПлана {
 
   /** The game's own string, so that a long plan holds each name once. */
   private String действие() throws IOException {
-    String имя = поток.getText();
+    String имя = Набор.просто(поток.getText()).strip();
     if (!действия.containsKey(имя)) {
       ошибки.добавить(
           Подсказка.неизвестно(место(), "formula.unknown_action", имя, действия.keySet()));
@@ -192,7 +201,13 @@ public final class ЧтениеПлана {
 
   private Дробь единиц(int номер) throws IOException {
     Дробь единиц = Дробь.НОЛЬ;
-    String текст = поток.getText();
+    String текст = Набор.просто(поток.getText()).strip();
+    if (текст.contains(".")) {
+      Числа.проверитьТочку(текст, место());
+    }
+    if (текст.matches("[0-9]+,[0-9,]+")) {
+      throw new Отказ(место(), "formula.decimal_comma");
+    }
     if (поток.currentToken() == JsonToken.VALUE_NUMBER_INT) {
       единиц = Дробь.из(поток.getBigIntegerValue());
     } else if (поток.currentToken() == JsonToken.VALUE_NUMBER_FLOAT
@@ -203,6 +218,15 @@ public final class ЧтениеПлана {
       ошибки.добавить(место(), "input.plan.bad_units", номер, Подсказка.цитата(текст));
     }
     return единиц;
+  }
+
+  /** The current key in lower case; refuses one that its object already has. */
+  private String ключ(Set<String> прежние) throws IOException {
+    String ключ = Набор.просто(поток.currentName()).strip().toLowerCase(Locale.ROOT);
+    if (!прежние.add(ключ)) {
+      throw new Отказ(место(), "input.listed_twice", ключ);
+    }
+    return ключ;
   }
 
   private Место место() {

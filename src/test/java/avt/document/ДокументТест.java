@@ -76,7 +76,7 @@ class ДокументТест {
       textBlock =
           """
       a: 1¶b: 2¶a: 3; duplicate; f:3:1
-      a:¶\tb: 1; tab; f:2:1
+      a:¶  b:¶\tc: 1; tab; f:3:1
       a: 1¶b 2¶c: 3; no_colon; f:2:1
       a: {b: 1¶c: 2; unclosed; f:2:2
       a: "b¶c: 2; open_quote; f:1:4
@@ -112,8 +112,9 @@ class ДокументТест {
       var источник = Источник.из("f", "\uFEFFсталь: 1\r\nb: 2\r\n".getBytes(кодировка));
       assertThat(запись(Документ.разобрать(источник))).isEqualTo("{сталь=1/b=2}");
     }
-    assertThatThrownBy(() -> Источник.из("f", "a: 1\nb: é!".getBytes(StandardCharsets.ISO_8859_1)))
-        .hasMessageStartingWith("f:2:4: the text is not UTF-8");
+    assertThatThrownBy(
+            () -> Источник.из("f", "a: 1\nb: café!".getBytes(StandardCharsets.ISO_8859_1)))
+        .hasMessageStartingWith("f:2:7: the text is not UTF-8");
   }
 
   @Test

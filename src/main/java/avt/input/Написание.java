@@ -1,0 +1,69 @@
+package avt.input;
+
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Двойники;
+import avt.formula.Подсказка;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+
+/** Keys and names written in another letter case, or with letters that only look the same. */
+final class Написание {
+  private Написание() {}
+
+  /** The known name itself, or the only one that differs from it in case; otherwise as written. */
+  static String среди(String имя, Collection<String> известные) {
+    if (известные.contains(имя)) {
+      return имя;
+    }
+    var похожие = известные.stream().filter(имя::equalsIgnoreCase).limit(2).toList();
+    return похожие.size() == 1 ? похожие.get(0) : имя;
+  }
+
+  /** A file with the format's own keys in lower case wherever {@code extends} merges them. */
+  static Карта ключиФайла(Карта файл) {
+    return файл.строчными()
+        .сЗначениями(
+            поле ->
+                !(поле.значение() instanceof Карта карта)
+                    ? поле.значение()
+                    : switch (поле.имя()) {
+                      case "game" -> ключиФайла(карта);
+                      case "clock", "title" -> карта.строчными();
+                      case "production", "actions", "labels" ->
+                          карта.сЗначениями(
+                              запись ->
+                                  запись.значение() instanceof Карта своя
+                                      ? своя.строчными()
+                                      : запись.значение());
+                      default -> карта;
+                    });
+  }
+
+  /** Refuses a name that seems meant to replace the base's, and would silently stand beside it. */
+  static void сверитьСОсновой(Карта карта, Карта основа) {
+    var облики = new HashMap<String, String>();
+    for (String имя : основа.ключи()) {
+      if (!карта.есть(имя)) {
+        облики.put(облик(имя), имя);
+      }
+    }
+    for (Карта.Поле поле : карта.поля()) {
+      Узел прежнее = основа.найти(поле.имя()).orElse(null);
+      String похожее = облики.get(облик(поле.имя()));
+      if (прежнее == null && похожее != null) {
+        throw Подсказка.неизвестно(
+            поле.место(), "input.almost_in_base", поле.имя(), List.of(похожее));
+      }
+      if (прежнее instanceof Карта прежняя && поле.значение() instanceof Карта своя) {
+        сверитьСОсновой(своя, прежняя);
+      }
+    }
+  }
+
+  private static String облик(String имя) {
+    return Двойники.облик(имя.toUpperCase(Locale.ROOT));
+  }
+}
