@@ -7,7 +7,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,9 +26,7 @@ public final class Источник {
   public Источник(String файл, String исходный) {
     this.файл = файл;
     текст =
-        Normalizer.normalize(
-                исходный.startsWith("\uFEFF") ? исходный.substring(1) : исходный,
-                Normalizer.Form.NFC)
+        Набор.составить(исходный.startsWith("\uFEFF") ? исходный.substring(1) : исходный)
             .replace("\r\n", "\n")
             .replace('\r', '\n');
     int число = 1;

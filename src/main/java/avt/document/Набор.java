@@ -8,6 +8,8 @@ public final class Набор {
   private static final String ОТКРЫВАЮЩИЕ = "“”„«‘’";
   private static final String КАВЫЧКИ = ОТКРЫВАЮЩИЕ + "»\"'";
 
+  private static final int ПРЕДЕЛ_ЗНАЧКОВ = 30;
+
   private Набор() {}
 
   /** A space of any width, or a tab. */
@@ -39,7 +41,26 @@ public final class Набор {
         итог.append(пробел(знак) ? ' ' : знак);
       }
     }
-    return Normalizer.normalize(текст.contentEquals(итог) ? текст : итог, Normalizer.Form.NFC);
+    return составить(текст.contentEquals(итог) ? текст : итог.toString());
+  }
+
+  /**
+   * Composes letters, unless one has more marks than any language puts on it: sorting those is
+   * quadratic.
+   */
+  static String составить(String текст) {
+    int подряд = 0;
+    for (int и = 0; и < текст.length(); и = текст.offsetByCodePoints(и, 1)) {
+      int вид = Character.getType(текст.codePointAt(и));
+      подряд =
+          (вид == Character.NON_SPACING_MARK || вид == Character.COMBINING_SPACING_MARK)
+              ? подряд + 1
+              : 0;
+      if (подряд > ПРЕДЕЛ_ЗНАЧКОВ) {
+        return текст;
+      }
+    }
+    return Normalizer.normalize(текст, Normalizer.Form.NFC);
   }
 
   /** A flag's value, without the quotes that a shell did not take for its own. */

@@ -1,7 +1,6 @@
 package avt.document;
 
 import avt.message.Место;
-import java.text.Normalizer;
 
 /** A single value. It stays text: {@code no}, {@code 010} and {@code 0.1} are as written. */
 public final class Скаляр implements Узел {
@@ -33,7 +32,7 @@ public final class Скаляр implements Узел {
 
   /** The value as wording, with its own spaces and curly quotes. */
   public String дословно() {
-    return Normalizer.normalize(дословно, Normalizer.Form.NFC);
+    return Набор.составить(дословно);
   }
 
   /** The same place with another text. */

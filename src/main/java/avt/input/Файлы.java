@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 final class Файлы {
   private static final int ФОРМАТ = 1;
   private static final int ПРЕДЕЛ_ЦЕПОЧКИ = 32;
+  private static final int ПРЕДЕЛ_ПУТИ = 4096;
 
   private final List<Path> прочитанные = new ArrayList<>();
   private final List<Path> настоящие = new ArrayList<>();
@@ -101,6 +102,9 @@ final class Файлы {
    */
   private static Path найти(Скаляр путь, Path откуда) {
     String текст = путь.текст();
+    if (текст.length() > ПРЕДЕЛ_ПУТИ) {
+      throw new Отказ(путь.место(), "input.bad_path");
+    }
     return Stream.of(
             путь.дословно(),
             текст,

@@ -16,7 +16,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.ByteArrayInputStream;
@@ -41,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ЧтениеПлана {
   private static final int ПРЕДЕЛ_ШАГОВ = 1_000_000;
+  private static final int ПРЕДЕЛ_КЛЮЧЕЙ = 1000;
 
   /** A file up to this size is also held as text, so that its places can show their lines. */
   private static final int БАЙТ_В_ПАМЯТИ = 4 << 20;
@@ -69,7 +69,6 @@ public final class ЧтениеПлана {
     var фабрика =
         JsonFactory.builder()
             .streamReadConstraints(пределы)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .build();
     try (var байты = Files.newInputStream(файл)) {
@@ -109,12 +108,16 @@ public final class ЧтениеПлана {
     } catch (JsonProcessingException ошибка) {
       Место место =
           место(ошибка.getLocation() == null ? поток.currentLocation() : ошибка.getLocation());
+      if (место.текст().startsWith("```")) {
+        throw new Отказ(место, "document.fence");
+      }
       throw ошибка instanceof JsonEOFException
           ? new Отказ(место, "input.plan.cut_short")
           : new Отказ(
               место,
               "input.plan.syntax",
-              ошибка.getOriginalMessage().split(" \\(for |: was expecting \\(JSON", 2)[0]);
+              ошибка.getOriginalMessage()
+                  .split(" \\(for |: enable |: was expecting \\(JSON", 2)[0]);
     }
   }
 
@@ -225,6 +228,9 @@ public final class ЧтениеПлана {
     String ключ = Набор.просто(поток.currentName()).strip().toLowerCase(Locale.ROOT);
     if (!прежние.add(ключ)) {
       throw new Отказ(место(), "input.listed_twice", ключ);
+    }
+    if (прежние.size() > ПРЕДЕЛ_КЛЮЧЕЙ) {
+      throw new Отказ(место(), "input.plan.too_many_keys", ПРЕДЕЛ_КЛЮЧЕЙ);
     }
     return ключ;
   }

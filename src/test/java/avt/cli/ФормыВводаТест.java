@@ -285,6 +285,7 @@ class ФормыВводаТест {
       value = {
         "1000;1,000;cannot hold a comma",
         "1000;1.000;decimals or thousands",
+        "units;Action;listed twice",
         "units;untis;Did you mean `units`?"
       })
   void планНеЧитаетсяНаугад(String было, String стало, String причина) throws IOException {
@@ -293,6 +294,16 @@ class ФормыВводаТест {
                     "replay", файл("game.yaml", ИГРА), файл("plan.json", ПЛАН.replace(было, стало)))
                 .ошибки())
         .contains("plan.json:2:", причина);
+  }
+
+  @Test
+  void планСМножествомКлючейОтвергается() throws IOException {
+    var план = new StringBuilder("{");
+    for (int и = 0; и <= 1000; и++) {
+      план.append("\"k%d\": 0,¶".formatted(и));
+    }
+    assertThat(Прогон.из("replay", файл("game.yaml", ИГРА), файл("plan.json", план + "}")).ошибки())
+        .contains("plan.json:1001:", "1000 keys");
   }
 
   static Stream<Named<Map.Entry<String, String>>> чрезмерные() {
@@ -310,6 +321,7 @@ class ФормыВводаТест {
         Named.of(
             "digits",
             Map.entry(ИГРА.replace("1000", "1" + " 000".repeat(100_000)), "30000 digits")),
+        Named.of("marks", Map.entry("a: b" + "\u0301\u0323".repeat(400_000), "no `start`")),
         Named.of("size", Map.entry("#".repeat(3 << 20), "2 MB")),
         Named.of("values", Map.entry("a: [" + "b,".repeat(900_000) + "]", "too many values")),
         Named.of("tabs", Map.entry("a:\n" + "\t".repeat(2_000_000) + "b: 1", "width of a tab")));
