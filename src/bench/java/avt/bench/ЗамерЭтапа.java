@@ -1,5 +1,7 @@
 package avt.bench;
 
+import avt.world.Расписание;
+
 import avt.formula.Дробь;
 import avt.input.Загрузчик;
 import avt.study.Варианты;
@@ -60,7 +62,7 @@ public class ЗамерЭтапа {
   }
 
   private РезультатЭтапа спланировать(Этап этап, boolean последний) {
-    var авт = new АВТ(квест, Optional.of(Дробь.из(8)), false);
+    var авт = new АВТ(квест, Optional.of(Дробь.из(8)), Расписание.ВСЕГДА, false);
     return авт.выработатьТактику(авт.записать(этап, последний), Мир.нулевой(квест.игра()));
   }
 

@@ -1,5 +1,7 @@
 package avt.tactics;
 
+import avt.world.Расписание;
+
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.study.Исследование;
@@ -29,13 +31,14 @@ public final class АВТ {
   private final Исследование исследование;
   private final Optional<Дробь> горизонт;
   private final boolean сКешем;
+ private final Расписание расписание;
   private final Снабжение снабжение;
   private final Ранжир ранжир;
   private final КешТактик кеш;
   private final Вместимость вместимость;
 
   /** A horizon replaces the study's final and its {@code give_up_after}. */
-  public АВТ(Исследование исследование, Optional<Дробь> горизонт, boolean сКешем) {
+  public АВТ(Исследование исследование, Optional<Дробь> горизонт, Расписание расписание, boolean сКешем) { this.расписание = расписание;
     this.исследование = исследование;
     this.горизонт = горизонт;
     this.сКешем = сКешем;
@@ -114,6 +117,9 @@ public final class АВТ {
     }
   }
 
+  /** The moment that a plan's final stands for: with check-ins, the one that it was reached at. */
+  public Дробь момент(План план, Дробь времяФинала) { Дробь момент = расписание.момент(план.мир()).макс(времяФинала); return горизонт().orElse(момент).мин(момент); }
+
   /** The horizon, or the study's own {@code final: at}. */
   public Optional<Дробь> горизонт() {
     return горизонт.or(
@@ -129,7 +135,7 @@ public final class АВТ {
     boolean пачки = последний || этап.цели().size() == 1 || !ранжир.наСкорость();
     if (горизонт().isPresent()) {
       return new Задание(
-          этап.цели(), этап.до(), последний, Optional.empty(), горизонт(), Optional.empty(), пачки);
+          этап.цели(), этап.до(), последний, Optional.empty(), горизонт(), Optional.empty(), пачки, расписание);
     }
     Optional<Финал> финал = исследование.финал().filter(любой -> последний);
     return new Задание(
@@ -138,8 +144,7 @@ public final class АВТ {
         финал.isPresent(),
         финал,
         Optional.empty(),
-        исследование.срок(),
-        пачки);
+        исследование.срок(), пачки, расписание);
   }
 
   private Попытка сыграть(Задание задание, Мир начало, Map<Вопрос, Integer> ответы) {
@@ -147,7 +152,7 @@ public final class АВТ {
   }
 
   private Состязание состязание(Перебор перебор) {
-    return new Состязание(перебор.попытки(), ранжир, this::продолжить);
+    return new Состязание(перебор.попытки(), ранжир, this::момент, this::продолжить);
   }
 
   /**
@@ -156,7 +161,7 @@ public final class АВТ {
    */
   public Optional<План> продолжить(План план, Дробь момент) {
     for (boolean пачки : List.of(false, true)) {
-      var задание = Задание.доМомента(исследование.поУмолчанию(), момент, пачки);
+      var задание = Задание.доМомента(исследование.поУмолчанию(), момент, пачки, расписание);
       Optional<План> лучший =
           Перебор.провести(
                   ответы -> сыграть(задание, план.мир(), ответы), ранжир, ПЛАНОВ_ПРОДОЛЖЕНИЯ)

@@ -22,6 +22,9 @@ final class Вопрос {
   /** For a repeated action with slow inputs: supply only its next order, or the later ones too. */
   static final Вопрос ВПРОК = метод("tactics.next_only", "tactics.ahead");
 
+  /** With check-ins: leave a stock to overflow, or buy a repeated action's scarcest input ahead. */
+  static final Вопрос ЗАПАС = метод("tactics.when_needed", "tactics.before_overflow");
+
   private final String имя;
   final List<Сообщение> ответы;
 

@@ -1,5 +1,7 @@
 package avt.tactics;
 
+import avt.world.Расписание;
+
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.study.Финал;
@@ -24,7 +26,7 @@ record Задание(
     Optional<Финал> финал,
     Optional<Дробь> горизонт,
     Optional<Дробь> срок,
-    boolean пачки) {
+    boolean пачки, Расписание расписание) {
   /** The steps after which a plan is dropped, where a study has no {@code give_up_after}. */
   static final int ШАГОВ_БЕЗ_СРОКА = 20_000;
 
@@ -32,15 +34,14 @@ record Задание(
   static final int ПРЕДЕЛ_ШАГОВ = 100_000;
 
   /** Following goals up to a moment. */
-  static Задание доМомента(List<Цель> цели, Дробь момент, boolean пачки) {
+  static Задание доМомента(List<Цель> цели, Дробь момент, boolean пачки, Расписание расписание) {
     return new Задание(
         цели,
         Optional.empty(),
         true,
         Optional.empty(),
         Optional.of(момент),
-        Optional.empty(),
-        пачки);
+        Optional.empty(), пачки, расписание);
   }
 
   int пределШагов() {

@@ -30,10 +30,10 @@ final class Очередь {
   private final Задачи задачи;
   private final List<Задача> готовые;
   private final Дробь[] бронь;
+ private final @Nullable Дробь доЗахода;
 
-  /** {@code бронь} is what higher goals have first call on. */
-  Очередь(Решения решения, Участок участок, Задачи задачи, Дробь[] бронь) {
-    this.решения = решения;
+  /** {@code бронь} is what higher goals have first call on, and {@code доЗахода} the ticks to the next chance to act. */
+  Очередь(Решения решения, Участок участок, Задачи задачи, Дробь[] бронь, @Nullable Дробь доЗахода) { this.доЗахода = доЗахода; this.решения = решения;
     this.участок = участок;
     this.задачи = задачи;
     this.бронь = бронь;
@@ -56,7 +56,8 @@ final class Очередь {
     return сумма;
   }
 
-  Намерение намерение() {
+  /** The largest allowed lot of the first order that is due, or else the ticks to wait. */
+ Игрок.Выбор выбрать(Predicate<List<План.Переход>> можно) {
     Дробь пауза = null;
     List<List<Задача>> впереди = впереди();
     for (int и = 0; и < готовые.size(); и++) {
@@ -66,15 +67,13 @@ final class Очередь {
       if (срок != null && срок.ноль()) {
         List<План.Переход> партия = исполнить(задача.набор());
         if (!партия.isEmpty()) {
-          List<План.Переход> больше = побольше(задача, чужое);
-          return new Намерение.Заказать(
-              больше.isEmpty() ? List.of(партия) : List.of(больше, партия));
+          return new Игрок.Выбор(наибольшая(задача, партия, чужое, можно), null, null);
         }
         срок = null;
       }
       пауза = Бисекция.раньше(пауза, уточнить(задача, чужое, срок));
     }
-    return new Намерение.Ждать(пауза);
+    return new Игрок.Выбор(List.of(), пауза, null);
   }
 
   /** For each order, those that compete with it and go first. Independent pairs are not ordered. */
@@ -140,7 +139,7 @@ final class Очередь {
     for (int величина : задача.тесные()) {
       доПотолка = Бисекция.раньше(доПотолка, участок.тактовДоПотолка(величина));
     }
-    Дробь срок = доПотолка == null ? Дробь.НОЛЬ : доПотолка;
+    Дробь срок = доПотолка == null || доЗахода == null || доПотолка.меньше(доЗахода) ? Дробь.НОЛЬ : доПотолка;
     for (int и = 0; и < чужое.length; и++) {
       if (задача.набор().нужно(и).знак() > 0) {
         Дробь тактов = участок.тактовДо(и, задача.набор().нужно(и).плюс(чужое[и]));
@@ -205,8 +204,8 @@ final class Очередь {
     return рано.меньше(край) ? рано.плюс(Дробь.ОДИН) : срок;
   }
 
-  /** The steps of the largest lot that is affordable now; none if that is the lot waited for. */
-  private List<План.Переход> побольше(Задача задача, Дробь[] чужое) {
+  /** The steps of the largest lot that is affordable and allowed; none if no lot is allowed. */
+ private List<План.Переход> наибольшая(Задача задача, List<План.Переход> партия, Дробь[] чужое, Predicate<List<План.Переход>> можно) {
     Дробь есть = задача.партия().делитьВверх(задача.кратность());
     Function<Дробь, Смета> набор =
         партий ->
@@ -227,7 +226,12 @@ final class Очередь {
         мало && верх.больше(есть) && годится.test(верх)
             ? верх
             : Бисекция.последнее(есть, верх, годится);
-    return раз.equals(есть) ? List.of() : исполнить(набор.apply(раз));
+    Predicate<List<План.Переход>> годны = шаги -> !шаги.isEmpty() && можно.test(шаги);
+    List<План.Переход> больше = раз.equals(есть) ? List.of() : исполнить(набор.apply(раз));
+    if (годны.test(больше)) { return больше; }
+    if (!годны.test(партия)) { return List.of(); }
+    Дробь средняя = Бисекция.последнее(есть, раз.минус(Дробь.ОДИН), партий -> годны.test(исполнить(набор.apply(партий))));
+    return средняя.equals(есть) ? партия : исполнить(набор.apply(средняя));
   }
 
   /** Places a bill's orders in the real world; none if the rules refuse any. */

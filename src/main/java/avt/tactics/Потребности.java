@@ -300,7 +300,7 @@ final class Потребности {
     return 0;
   }
 
-  private static @Nullable Сумма найти(List<Сумма> суммы, int величина) {
+  static @Nullable Сумма найти(List<Сумма> суммы, int величина) {
     for (Сумма сумма : суммы) {
       if (сумма.величина() == величина) {
         return сумма;

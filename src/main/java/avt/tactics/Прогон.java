@@ -81,7 +81,7 @@ final class Прогон {
               : игрок.выбрать(
                   участок,
                   ход,
-                  времяВышло && задание.горизонт().isPresent(),
+                  напоследок(участок, осталось),
                   (место, шаги) -> приоритет.можно(ход, место, шаги));
       тупик = выбор.тупик();
       if (!выбор.шаги().isEmpty()) {
@@ -115,6 +115,13 @@ final class Прогон {
       }
     }
     return итог(план.мир().время(), false, Optional.empty());
+  }
+
+  /** Whether this is the last chance to act before the horizon. */
+  private boolean напоследок(Участок участок, @Nullable Дробь осталось) {
+    if (осталось == null || задание.горизонт().isEmpty()) { return false; }
+    Дробь доЗахода = задание.расписание().тактовДоЗахода(участок, Дробь.ОДИН);
+    return доЗахода == null || осталось.меньше(доЗахода);
   }
 
   /** In a race, nothing more is ordered once the orders under way will reach the final. */

@@ -1,5 +1,7 @@
 package avt.world;
 
+import org.jspecify.annotations.Nullable;
+
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Переменная;
@@ -20,14 +22,16 @@ public final class Мир implements Окружение {
   private final Дробь время;
   final Дробь[] счёт;
   private final List<Заказ> заказы;
+ private final @Nullable Мир доЗаказов;
 
   Мир(
       Действительность игра,
       СостояниеМодели состояние,
       Дробь время,
       Дробь[] счёт,
-      List<Заказ> заказы) {
-    this.игра = игра;
+      List<Заказ> заказы) { this(игра, состояние, время, счёт, заказы, null); }
+
+ Мир(Действительность игра, СостояниеМодели состояние, Дробь время, Дробь[] счёт, List<Заказ> заказы, @Nullable Мир доЗаказов) { this.доЗаказов = доЗаказов; this.игра = игра;
     this.состояние = состояние;
     this.время = время;
     this.счёт = счёт;
@@ -84,7 +88,10 @@ public final class Мир implements Окружение {
     return счёт[действие.номер()];
   }
 
-  /** The orders under way, the soonest first. */
+  /** The world before any order of this moment was placed. */
+ Мир доЗаказов() { return доЗаказов == null ? this : доЗаказов; }
+
+ /** The orders under way, the soonest first. */
   public List<Заказ> заказы() {
     return заказы;
   }

@@ -1,0 +1,31 @@
+package avt.world;
+
+import org.jspecify.annotations.Nullable;
+import avt.formula.Дробь;
+
+/** When the player may act. */
+public interface Расписание {
+  /** A player who never leaves the game. */
+  Расписание ВСЕГДА = new Расписание() {
+    @Override public boolean открыто(Мир мир) { return true; }
+
+    @Override public Дробь тактовДоЗахода(Участок участок, Дробь неМеньше) { return неМеньше; }
+
+    @Override public Дробь момент(Мир мир) { return мир.время(); }
+  };
+
+  /** Whether orders may be placed in a world. */
+  boolean открыто(Мир мир);
+
+  /**
+   * The ticks to the next chance to act that is at least so many ticks away, if the stretch lasted
+   * that long; null if there is none.
+   */
+  @Nullable Дробь тактовДоЗахода(Участок участок, Дробь неМеньше);
+
+  /** The check-in that a world stands at, or else the world's own time. */
+  Дробь момент(Мир мир);
+
+  /** Whether there are ticks at which the player cannot act. */
+  default boolean сПаузами() { return false; }
+}
