@@ -22,10 +22,12 @@ import avt.world.Шаг;
 import avt.world.Ядра;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 
 /** Turns the engine's results into the public records. */
 final class Выдача {
@@ -41,7 +43,7 @@ final class Выдача {
     return new Текст(надпись.поЯзыкам());
   }
 
-  static Паспорт паспорт(Содержимое файл) {
+  static Паспорт паспорт(Содержимое файл, Optional<LocalDateTime> началоЧасов) {
     Действительность игра = файл.игра();
     var надписи = new HashMap<String, Текст>();
     файл.исследование()
@@ -52,7 +54,7 @@ final class Выдача {
         текст(файл.исследование().map(Исследование::заголовок).orElse(игра.заголовок())),
         надписи,
         число(игра.часы().секундВПериоде()),
-        игра.часы().начало(),
+        началоЧасов,
         игра.величины().stream().map(Величина::имя).toList(),
         игра.действия().stream().map(Действие::имя).toList());
   }

@@ -1,25 +1,19 @@
 package avt;
 
-import avt.input.ЧтениеРасписания;
-
-import avt.formula.Дробь;
-import avt.input.Длительность;
-import avt.input.Загрузчик;
-import avt.input.Содержимое;
 import avt.input.ЧтениеПлана;
-import avt.message.Место;
 import avt.message.Отказ;
-import avt.strategy.ПЧВСА;
+import avt.message.Сообщение;
 import avt.strategy.Предупреждения;
 import avt.strategy.Развёртка;
 import avt.study.Гипотеза;
 import avt.study.Исследование;
 import avt.study.Сценарий;
-import avt.world.Мир;
+import avt.world.Надзор;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 
 /**
@@ -27,14 +21,10 @@ import java.util.function.Supplier;
  * Every method throws {@link ОшибкаВвода} on bad input.
  */
 public final class Модель {
-  private final Path файл;
-  private final Содержимое содержимое;
-  private final Паспорт паспорт;
+  private final Партия партия;
 
-  private Модель(Path файл, Содержимое содержимое) {
-    this.файл = файл;
-    this.содержимое = содержимое;
-    паспорт = Выдача.паспорт(содержимое);
+  private Модель(Партия партия) {
+    this.партия = партия;
   }
 
   /** Reads a game or a study, and the files that it names. */
@@ -44,17 +34,54 @@ public final class Модель {
 
   /** Reads a game or a study with new values for some of its quantities or {@code define}s. */
   public static Модель загрузить(Path файл, Map<String, String> замены) {
-    return сОтказом(() -> new Модель(файл, Загрузчик.загрузить(файл, замены)));
+    return сОтказом(
+        () ->
+            new Модель(
+                Партия.открыть(
+                    new Истоки(
+                        файл, замены, Optional.empty(), OptionalLong.empty(), Optional.empty()),
+                    Надзор.НИКАКОЙ)));
+  }
+
+  /** The same game, whose random draws follow from a seed. Without one, the seed is 0. */
+  public Модель сЗерном(long зерно) {
+    return из(партия.истоки().сЗерном(зерно));
+  }
+
+  /** The same game, begun at a date and time, or at a time of day such as {@code 09:00}. */
+  public Модель сНачаломЧасов(String начало) {
+    return из(партия.истоки().сНачаломЧасов(начало));
+  }
+
+  /** The same game, with someone to follow its long work. */
+  public Модель сНаблюдателем(Наблюдатель наблюдатель) {
+    return new Модель(
+        партия.под(
+            new Надзор() {
+              @Override
+              public void сообщить(double доля, Сообщение что) {
+                наблюдатель.сообщить(доля, new Пояснение(что));
+              }
+
+              @Override
+              public boolean хватит() {
+                return наблюдатель.хватит();
+              }
+            }));
+  }
+
+  private Модель из(Истоки истоки) {
+    return сОтказом(() -> new Модель(Партия.открыть(истоки, партия.надзор())));
   }
 
   /** What the file holds, and the scenarios that a study expands to. Nothing is planned. */
   public Описание описать() {
     return сОтказом(
         () -> {
-          if (содержимое.исследование().isEmpty()) {
-            return new Описание(паспорт, false, List.of(), 0, List.of(), List.of());
+          if (партия.содержимое().исследование().isEmpty()) {
+            return new Описание(паспорт(), false, List.of(), 0, List.of(), List.of());
           }
-          Исследование исследование = исследование();
+          Исследование исследование = партия.исследование();
           List<Сценарий> развёрнутые = Развёртка.сценарии(исследование);
           var сценарии =
               развёрнутые.stream()
@@ -67,12 +94,12 @@ public final class Модель {
                   .toList();
           var гипотезы = исследование.гипотезы().stream().map(Гипотеза::имя).toList();
           return new Описание(
-              паспорт,
+              паспорт(),
               true,
               гипотезы,
               гипотезы.isEmpty() ? сценарии.size() : 1 << гипотезы.size(),
               сценарии,
-              Предупреждения.найти(исследование, развёрнутые, начало()).stream()
+              Предупреждения.найти(исследование, развёрнутые, партия.начало()).stream()
                   .map(Замечание::из)
                   .toList());
         });
@@ -80,21 +107,7 @@ public final class Модель {
 
   /** Plans every scenario of a study, and ranks them. */
   public Сравнение сравнить(Настройки настройки) {
-    return сОтказом(
-        () -> {
-          Исследование исследование = исследование();
-          Optional<Дробь> горизонт =
-              настройки
-                  .горизонт()
-                  .map(
-                      время ->
-                          Длительность.вПериодах(
-                              время, содержимое.игра().часы(), Место.целиком("--horizon")));
-          return Выдача.сравнение(
-              паспорт,
-              исследование,
-              new ПЧВСА(исследование, горизонт, ЧтениеРасписания.прочитать(Optional.ofNullable(System.getProperty("ci")), Optional.empty(), содержимое.игра().часы(), Дробь.НОЛЬ), настройки.кеш()).выработатьИстину(начало()));
-        });
+    return сОтказом(() -> Сопоставление.провести(партия, настройки).сравнение());
   }
 
   /** Replays the plan in a file from the game's start. */
@@ -102,7 +115,9 @@ public final class Модель {
     return сОтказом(
         () ->
             Проигрыватель.повторить(
-                паспорт, начало(), ЧтениеПлана.прочитать(план, содержимое.игра())));
+                паспорт(),
+                партия.начало(),
+                ЧтениеПлана.прочитать(план, партия.содержимое().игра())));
   }
 
   /** Replays steps from the game's start. Only their actions and units are read. */
@@ -110,7 +125,9 @@ public final class Модель {
     return сОтказом(
         () ->
             Проигрыватель.повторить(
-                паспорт, начало(), Проигрыватель.записи(план, содержимое.игра())));
+                паспорт(),
+                партия.начало(),
+                Проигрыватель.записи(план, партия.содержимое().игра())));
   }
 
   /**
@@ -124,18 +141,19 @@ public final class Модель {
 
   /** Every file that was read. */
   public List<Path> файлы() {
-    return содержимое.файлы();
+    return партия.файлы();
   }
 
-  private Мир начало() {
-    return Мир.нулевой(содержимое.игра());
+  /** What is needed to present this game's results. */
+  public Паспорт паспорт() {
+    return партия.паспорт();
   }
 
-  private Исследование исследование() {
-    return содержимое.исследование().orElseThrow(() -> Загрузчик.нужноИсследование(файл));
+  Партия партия() {
+    return партия;
   }
 
-  private static <Т> Т сОтказом(Supplier<Т> работа) {
+  static <Т> Т сОтказом(Supplier<Т> работа) {
     try {
       return работа.get();
     } catch (Отказ отказ) {

@@ -1,33 +1,81 @@
 package avt;
 
+import avt.formula.Дробь;
+import avt.input.ЧтениеРасписания;
+import avt.rules.Часы;
+import avt.world.Расписание;
+import java.nio.file.Path;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /** How to compare a study's scenarios. Immutable: each method returns a changed copy. */
 public final class Настройки {
-  /** The study's own final, with the tactical cache on. */
-  public static final Настройки ОБЫЧНЫЕ = new Настройки(null, true);
+  /** The study's own final, a player who never pauses, and the tactical cache on. */
+  public static final Настройки ОБЫЧНЫЕ = new Настройки();
 
-  private final @Nullable String горизонт;
-  private final boolean кеш;
+  private Optional<String> горизонт = Optional.empty();
+  private Optional<String> заходы = Optional.empty();
+  private Optional<String> сон = Optional.empty();
+  private Optional<Path> файлКеша = Optional.empty();
+  private boolean кеш = true;
 
-  private Настройки(@Nullable String горизонт, boolean кеш) {
-    this.горизонт = горизонт;
-    this.кеш = кеш;
+  private Настройки() {}
+
+  private Настройки копия(Consumer<Настройки> перемена) {
+    var копия = new Настройки();
+    копия.горизонт = горизонт;
+    копия.заходы = заходы;
+    копия.сон = сон;
+    копия.файлКеша = файлКеша;
+    копия.кеш = кеш;
+    перемена.accept(копия);
+    return копия;
   }
 
   /** Compares at a fixed time, given in periods ({@code 8}) or real time ({@code 48h}). */
   public Настройки сГоризонтом(String время) {
-    return new Настройки(время, кеш);
+    return копия(новые -> новые.горизонт = Optional.of(время));
   }
 
-  /** Tests every stage afresh. */
+  /** The player acts only at the start, and then once in every such time. */
+  public Настройки сЗаходами(String интервал) {
+    return копия(новые -> новые.заходы = Optional.of(интервал));
+  }
+
+  /** Drops the check-ins that fall in some hours of each day, such as {@code 23:00-07:00}. */
+  public Настройки соСном(String часы) {
+    return копия(новые -> новые.сон = Optional.of(часы));
+  }
+
+  /** Keeps verdicts in a file between runs. The file is made if it is missing. */
+  public Настройки сФайломКеша(Path файл) {
+    return копия(новые -> новые.файлКеша = Optional.of(файл));
+  }
+
+  /** Tests every stage afresh. A cache file is still brought up to date. */
   public Настройки безКеша() {
-    return new Настройки(горизонт, false);
+    return копия(новые -> новые.кеш = false);
   }
 
-  Optional<String> горизонт() {
-    return Optional.ofNullable(горизонт);
+  Optional<Дробь> горизонт(Партия партия) {
+    return горизонт.map(время -> партия.вПериодах(время, "--horizon"));
+  }
+
+  Расписание расписание(Партия партия) {
+    var часы = партия.содержимое().игра().часы();
+    return ЧтениеРасписания.прочитать(
+        заходы,
+        сон,
+        new Часы(часы.секундВПериоде(), часы.тактовВПериоде(), партия.паспорт().начало()),
+        партия.начало().время());
+  }
+
+  Optional<String> сон() {
+    return сон;
+  }
+
+  Optional<Path> файлКеша() {
+    return файлКеша;
   }
 
   boolean кеш() {

@@ -1,5 +1,6 @@
 package avt;
 
+import avt.input.ЧтениеРасписания;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -30,5 +31,12 @@ public record Паспорт(
   /** The display name of a quantity, an action, a goal or a hypothesis; else the name itself. */
   public String надпись(String имя, Locale язык) {
     return Optional.ofNullable(надписи.get(имя)).flatMap(текст -> текст.на(язык)).orElse(имя);
+  }
+
+  /** Whether {@link #начало} holds a real date. If not, only its time of day is known. */
+  public boolean сДатой() {
+    return начало
+        .filter(момент -> момент.getYear() != ЧтениеРасписания.БЕЗ_ДАТЫ.getYear())
+        .isPresent();
   }
 }

@@ -1,7 +1,5 @@
 package avt.bench;
 
-import avt.world.Расписание;
-
 import avt.formula.Дробь;
 import avt.input.Загрузчик;
 import avt.study.Варианты;
@@ -11,6 +9,7 @@ import avt.study.Этап;
 import avt.tactics.АВТ;
 import avt.tactics.РезультатЭтапа;
 import avt.world.Мир;
+import avt.world.Расписание;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -10,7 +10,6 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
-import java.util.ResourceBundle;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -64,7 +63,7 @@ public final class Запуск {
     var команды = корень.parseArgs(аргументы).asCommandLineList();
     var выбранная = команды.get(команды.size() - 1);
     if (справка || выбранная.isUsageHelpRequested()) {
-      консоль.вывод().write(справка(корень, выбранная, консоль.слова()));
+      консоль.вывод().write(Справка.текст(корень, выбранная, консоль.слова().язык()));
       return Выход.ОТВЕТ;
     }
     if (версия) {
@@ -78,7 +77,7 @@ public final class Запуск {
       проверитьКодировку(аргументы);
       return команда.выполнить(консоль);
     }
-    консоль.ошибки().write(справка(корень, корень, консоль.слова()));
+    консоль.ошибки().write(Справка.текст(корень, корень, консоль.слова().язык()));
     return Выход.ПЛОХОЙ_ВВОД;
   }
 
@@ -89,11 +88,6 @@ public final class Запуск {
         && (String.join("", аргументы) + System.getProperty("user.dir")).contains("\uFFFD")) {
       throw new ОшибкаВызова("cli.locale", кодировка);
     }
-  }
-
-  private static String справка(CommandLine корень, CommandLine команда, Слова слова) {
-    корень.setResourceBundle(ResourceBundle.getBundle("avt.message.help", слова.язык()));
-    return команда.setUsageHelpLongOptionsMaxWidth(30).getUsageMessage(CommandLine.Help.Ansi.OFF);
   }
 
   private static Writer поток(FileDescriptor куда) {

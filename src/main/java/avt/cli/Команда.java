@@ -2,6 +2,7 @@ package avt.cli;
 
 import avt.report.Отчёт;
 import avt.Модель;
+import com.google.common.primitives.Longs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -20,6 +22,12 @@ abstract class Команда implements Исполнимое {
 
   @Option(names = "--format", paramLabel = "text|json", order = 51)
   private String формат = "text";
+
+  @Option(names = "--start", paramLabel = "WHEN", order = 52)
+  private @Nullable String началоЧасов;
+
+  @Option(names = "--seed", paramLabel = "N", order = 53)
+  private @Nullable String зерно;
 
   @Option(
       names = {"-h", "--help"},
@@ -41,7 +49,19 @@ abstract class Команда implements Исполнимое {
           case "json" -> Отчёт.данными(консоль.слова(), консоль.вывод());
           default -> throw new ОшибкаВызова("cli.format", формат);
         };
-    return ответить(Модель.загрузить(Path.of(файл()), замены()), отчёт, консоль);
+    return ответить(модель(), отчёт, консоль);
+  }
+
+  private Модель модель() {
+    var модель = Модель.загрузить(Path.of(файл()), замены());
+    if (зерно != null) {
+      Long число = Longs.tryParse(зерно.strip());
+      if (число == null) {
+        throw new ОшибкаВызова("cli.seed", зерно);
+      }
+      модель = модель.сЗерном(число);
+    }
+    return началоЧасов == null ? модель : модель.сНачаломЧасов(началоЧасов);
   }
 
   private Map<String, String> замены() {

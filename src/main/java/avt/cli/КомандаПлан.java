@@ -2,13 +2,11 @@ package avt.cli;
 
 import avt.report.Выборка;
 import avt.report.Отчёт;
-import avt.ИтогСценария;
 import avt.ИтогЭтапа;
 import avt.Модель;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,7 +43,7 @@ final class КомандаПлан extends Команда {
     var номерЭтапа = номер("--stage", этап);
     var номерСоперника = номер("--rival", соперник);
     var сравнение = модель.сравнить(флаги.настройки());
-    var сценарий = сценарий(сравнение.сценарии());
+    var сценарий = имя == null ? сравнение.сценарии().get(0) : сравнение.сценарий(имя);
     if (номерЭтапа.orElse(0) > сценарий.этапы().size()) {
       throw new ОшибкаВызова(
           "cli.stage",
@@ -58,43 +56,6 @@ final class КомандаПлан extends Команда {
     }
     отчёт.план(new Выборка(сравнение, сценарий, номерЭтапа, номерСоперника, целиком));
     return сценарий.действителен() ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
-  }
-
-  /** By its exact name, else by rank, else by its name in any case and spacing. */
-  private ИтогСценария сценарий(List<ИтогСценария> сценарии) {
-    String искомое = имя;
-    if (искомое == null) {
-      return сценарии.get(0);
-    }
-    return сценарии.stream()
-        .filter(сценарий -> сценарий.имя().equals(искомое))
-        .findFirst()
-        .or(
-            () ->
-                IntStream.range(0, сценарии.size())
-                    .filter(место -> искомое.equals(Integer.toString(место + 1)))
-                    .mapToObj(сценарии::get)
-                    .findFirst())
-        .or(
-            () ->
-                сценарии.stream()
-                    .filter(
-                        сценарий ->
-                            сценарий
-                                .имя()
-                                .replace(" ", "")
-                                .equalsIgnoreCase(искомое.replace(" ", "")))
-                    .findFirst())
-        .orElseThrow(
-            () ->
-                new ОшибкаВызова(
-                    "cli.scenario",
-                    искомое,
-                    сценарии.size(),
-                    сценарии.stream()
-                        .limit(10)
-                        .map(сценарий -> '"' + сценарий.имя() + '"')
-                        .toList()));
   }
 
   /** The stage that was asked for, or else the first one that has such a rival. */

@@ -12,8 +12,16 @@ final class ФлагиСравнения {
   @Option(names = "--no-cache", order = 21)
   private boolean безКеша;
 
+  @Option(names = "--check-in", paramLabel = "TIME", order = 22)
+  private @Nullable String заходы;
+
+  @Option(names = "--sleep", paramLabel = "FROM-TO", order = 23)
+  private @Nullable String сон;
+
   Настройки настройки() {
     var настройки = горизонт == null ? Настройки.ОБЫЧНЫЕ : Настройки.ОБЫЧНЫЕ.сГоризонтом(горизонт);
+    настройки = заходы == null ? настройки : настройки.сЗаходами(заходы);
+    настройки = сон == null ? настройки : настройки.соСном(сон);
     return безКеша ? настройки.безКеша() : настройки;
   }
 }

@@ -1,33 +1,44 @@
 package avt.input;
 
-import avt.message.Отказ;
-import java.util.stream.IntStream;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import avt.world.Заходы;
 import avt.formula.Дробь;
+import avt.message.Место;
+import avt.message.Отказ;
 import avt.rules.Часы;
+import avt.world.Заходы;
+import avt.world.Расписание;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import avt.world.Расписание;
-import avt.message.Место;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads {@code --check-in}, {@code --sleep} and {@code --start}. */
 public final class ЧтениеРасписания {
+  /** Stands for the first day of a game whose time of day is known, but not its date. */
+  public static final LocalDate БЕЗ_ДАТЫ = LocalDate.of(1, 1, 1);
+
   private static final Pattern ЧАСЫ = Pattern.compile("(\\d{1,2})(?::(\\d{2})(?::(\\d{2}))?)?");
   private static final int СЕКУНД_В_СУТКАХ = 86_400;
 
   private ЧтениеРасписания() {}
 
   /** The schedule for play that starts at a game time. */
-  public static Расписание прочитать(Optional<String> заходы, Optional<String> сон, Часы часы, Дробь начало) {
+  public static Расписание прочитать(
+      Optional<String> заходы, Optional<String> сон, Часы часы, Дробь начало) {
     if (заходы.isEmpty()) {
-      if (сон.isPresent()) { throw new Отказ(Место.целиком("--sleep"), "schedule.sleep_alone"); }
+      if (сон.isPresent()) {
+        throw new Отказ(Место.целиком("--sleep"), "schedule.sleep_alone");
+      }
       return Расписание.ВСЕГДА;
     }
     Место флаг = Место.целиком("--check-in");
     Дробь интервал = Длительность.вПериодах(заходы.get(), часы, флаг);
-    if (интервал.ноль()) { throw new Отказ(флаг, "schedule.zero"); }
+    if (интервал.ноль()) {
+      throw new Отказ(флаг, "schedule.zero");
+    }
     return new Заходы(начало, интервал, сон.map(текст -> сон(текст, часы)));
   }
 
@@ -36,18 +47,48 @@ public final class ЧтениеРасписания {
     String[] концы = текст.split("[-–—−]", -1);
     int отбой = концы.length == 2 ? секунда(концы[0]) : -1;
     int подъём = концы.length == 2 ? секунда(концы[1]) : -1;
-    if (отбой < 0 || подъём < 0 || отбой == подъём) { throw new Отказ(флаг, "schedule.bad_sleep", текст); }
-    int старт = часы.начало().orElseThrow(() -> new Отказ(флаг, "schedule.no_start")).toLocalTime().toSecondOfDay();
+    if (отбой < 0 || подъём < 0 || отбой == подъём) {
+      throw new Отказ(флаг, "schedule.bad_sleep", текст);
+    }
+    int старт =
+        часы.начало()
+            .orElseThrow(() -> new Отказ(флаг, "schedule.no_start"))
+            .toLocalTime()
+            .toSecondOfDay();
     IntFunction<Дробь> периодов = секунд -> Дробь.из(секунд).разделить(часы.секундВПериоде());
-    return new Заходы.Сон(периодов.apply(отбой - старт), периодов.apply(Math.floorMod(подъём - отбой, СЕКУНД_В_СУТКАХ)), периодов.apply(СЕКУНД_В_СУТКАХ));
+    return new Заходы.Сон(
+        периодов.apply(отбой - старт),
+        периодов.apply(Math.floorMod(подъём - отбой, СЕКУНД_В_СУТКАХ)),
+        периодов.apply(СЕКУНД_В_СУТКАХ));
   }
 
   /** The second of the day that {@code 7}, {@code 07:30} or {@code 24:00} names; else -1. */
   private static int секунда(String текст) {
     Matcher части = ЧАСЫ.matcher(текст.strip());
-    if (!части.matches()) { return -1; }
-    int[] числа = IntStream.rangeClosed(1, 3).map(номер -> части.group(номер) == null ? 0 : Integer.parseInt(части.group(номер))).toArray();
+    if (!части.matches()) {
+      return -1;
+    }
+    int[] числа =
+        IntStream.rangeClosed(1, 3)
+            .map(номер -> части.group(номер) == null ? 0 : Integer.parseInt(части.group(номер)))
+            .toArray();
     int секунда = числа[0] * 3600 + числа[1] * 60 + числа[2];
-    return числа[1] > 59 || числа[2] > 59 || секунда > СЕКУНД_В_СУТКАХ ? -1 : секунда % СЕКУНД_В_СУТКАХ;
+    return числа[1] > 59 || числа[2] > 59 || секунда > СЕКУНД_В_СУТКАХ
+        ? -1
+        : секунда % СЕКУНД_В_СУТКАХ;
+  }
+
+  /**
+   * The moment that {@code --start} names. A bare time of day keeps the game's own date, if any.
+   */
+  public static LocalDateTime начало(String текст, Optional<LocalDateTime> своё) {
+    int секунда = секунда(текст);
+    if (секунда >= 0) {
+      return своё.map(LocalDateTime::toLocalDate)
+          .orElse(БЕЗ_ДАТЫ)
+          .atTime(LocalTime.ofSecondOfDay(секунда));
+    }
+    return ЧтениеЧасов.дата(текст)
+        .orElseThrow(() -> new Отказ(Место.целиком("--start"), "schedule.bad_start", текст));
   }
 }

@@ -48,13 +48,19 @@ record ЧтениеЧасов(Формулы формулы, Ошибки оши
 
   private static LocalDateTime дата(Узел узел) {
     String текст = узел.скаляр().текст().strip();
-    String запись = текст.replace(' ', 'T');
+    return дата(текст)
+        .orElseThrow(() -> new Отказ(узел.место(), "input.bad_date", Подсказка.цитата(текст)));
+  }
+
+  static Optional<LocalDateTime> дата(String текст) {
+    String запись = текст.strip().replace(' ', 'T');
     try {
-      return запись.contains("T")
-          ? LocalDateTime.parse(запись)
-          : LocalDate.parse(запись).atStartOfDay();
+      return Optional.of(
+          запись.contains("T")
+              ? LocalDateTime.parse(запись)
+              : LocalDate.parse(запись).atStartOfDay());
     } catch (DateTimeParseException ошибка) {
-      throw new Отказ(узел.место(), "input.bad_date", Подсказка.цитата(текст));
+      return Optional.empty();
     }
   }
 }

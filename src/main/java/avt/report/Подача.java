@@ -9,6 +9,7 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 
@@ -108,7 +109,15 @@ record Подача(Паспорт паспорт, Слова слова) {
         DateTimeFormatter.ofPattern(
             слова.текст(сСекундами ? "report.time.date_seconds" : "report.time.date"),
             слова.язык());
-    return Optional.of(паспорт.начало().orElseThrow().plusSeconds(прошло).format(формат));
+    var момент = паспорт.начало().orElseThrow().plusSeconds(прошло);
+    if (паспорт.сДатой()) {
+      return Optional.of(момент.format(формат));
+    }
+    long день =
+        ChronoUnit.DAYS.between(паспорт.начало().orElseThrow().toLocalDate(), момент.toLocalDate())
+            + 1;
+    return Optional.of(
+        слова.текст("schedule.day", день, момент.format(формат).replaceFirst(".* ", "")));
   }
 
   /** Every quantity with its value, as items of a list. */

@@ -1,7 +1,5 @@
 package avt.strategy;
 
-import avt.world.Расписание;
-
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.study.Гипотеза;
@@ -15,6 +13,7 @@ import avt.tactics.Ранжир;
 import avt.tactics.РезультатЭтапа;
 import avt.world.Мир;
 import avt.world.План;
+import avt.world.Расписание;
 import avt.world.Ядра;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,7 +27,8 @@ public final class ПЧВСА {
   private final АВТ авт;
   private final Ранжир ранжир;
 
-  public ПЧВСА(Исследование исследование, Optional<Дробь> горизонт, Расписание расписание, boolean сКешем) {
+  public ПЧВСА(
+      Исследование исследование, Optional<Дробь> горизонт, Расписание расписание, boolean сКешем) {
     this.исследование = исследование;
     авт = new АВТ(исследование, горизонт, расписание, сКешем);
     ранжир = new Ранжир(исследование.критерии());

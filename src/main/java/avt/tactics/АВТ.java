@@ -1,7 +1,5 @@
 package avt.tactics;
 
-import avt.world.Расписание;
-
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.study.Исследование;
@@ -10,6 +8,7 @@ import avt.study.Финал;
 import avt.study.Этап;
 import avt.world.Мир;
 import avt.world.План;
+import avt.world.Расписание;
 import avt.world.Участок;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -31,14 +30,16 @@ public final class АВТ {
   private final Исследование исследование;
   private final Optional<Дробь> горизонт;
   private final boolean сКешем;
- private final Расписание расписание;
+  private final Расписание расписание;
   private final Снабжение снабжение;
   private final Ранжир ранжир;
   private final КешТактик кеш;
   private final Вместимость вместимость;
 
   /** A horizon replaces the study's final and its {@code give_up_after}. */
-  public АВТ(Исследование исследование, Optional<Дробь> горизонт, Расписание расписание, boolean сКешем) { this.расписание = расписание;
+  public АВТ(
+      Исследование исследование, Optional<Дробь> горизонт, Расписание расписание, boolean сКешем) {
+    this.расписание = расписание;
     this.исследование = исследование;
     this.горизонт = горизонт;
     this.сКешем = сКешем;
@@ -118,7 +119,10 @@ public final class АВТ {
   }
 
   /** The moment that a plan's final stands for: with check-ins, the one that it was reached at. */
-  public Дробь момент(План план, Дробь времяФинала) { Дробь момент = расписание.момент(план.мир()).макс(времяФинала); return горизонт().orElse(момент).мин(момент); }
+  public Дробь момент(План план, Дробь времяФинала) {
+    Дробь момент = расписание.момент(план.мир()).макс(времяФинала);
+    return горизонт().orElse(момент).мин(момент);
+  }
 
   /** The horizon, or the study's own {@code final: at}. */
   public Optional<Дробь> горизонт() {
@@ -135,7 +139,14 @@ public final class АВТ {
     boolean пачки = последний || этап.цели().size() == 1 || !ранжир.наСкорость();
     if (горизонт().isPresent()) {
       return new Задание(
-          этап.цели(), этап.до(), последний, Optional.empty(), горизонт(), Optional.empty(), пачки, расписание);
+          этап.цели(),
+          этап.до(),
+          последний,
+          Optional.empty(),
+          горизонт(),
+          Optional.empty(),
+          пачки,
+          расписание);
     }
     Optional<Финал> финал = исследование.финал().filter(любой -> последний);
     return new Задание(
@@ -144,7 +155,9 @@ public final class АВТ {
         финал.isPresent(),
         финал,
         Optional.empty(),
-        исследование.срок(), пачки, расписание);
+        исследование.срок(),
+        пачки,
+        расписание);
   }
 
   private Попытка сыграть(Задание задание, Мир начало, Map<Вопрос, Integer> ответы) {

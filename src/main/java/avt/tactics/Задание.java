@@ -1,11 +1,10 @@
 package avt.tactics;
 
-import avt.world.Расписание;
-
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.study.Финал;
 import avt.study.Цель;
+import avt.world.Расписание;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +25,8 @@ record Задание(
     Optional<Финал> финал,
     Optional<Дробь> горизонт,
     Optional<Дробь> срок,
-    boolean пачки, Расписание расписание) {
+    boolean пачки,
+    Расписание расписание) {
   /** The steps after which a plan is dropped, where a study has no {@code give_up_after}. */
   static final int ШАГОВ_БЕЗ_СРОКА = 20_000;
 
@@ -41,7 +41,9 @@ record Задание(
         true,
         Optional.empty(),
         Optional.of(момент),
-        Optional.empty(), пачки, расписание);
+        Optional.empty(),
+        пачки,
+        расписание);
   }
 
   int пределШагов() {

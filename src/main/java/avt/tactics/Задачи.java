@@ -209,9 +209,11 @@ final class Задачи {
     var тесные = тесные(полная);
     if (!тесные.isEmpty()) {
       // An exchange that fits under the caps for each single order that it supplies can still wait,
- // unless several such orders may have to be placed at one check-in.
+      // unless several such orders may have to be placed at one check-in.
       var вмещаются = new HashSet<Действие>();
-      for (Действие действие : игрок.задание.расписание().сПаузами() ? Set.<Действие>of() : отдельные) { Смета набор = набор(мир, действие, Дробь.ОДИН);
+      for (Действие действие :
+          игрок.задание.расписание().сПаузами() ? Set.<Действие>of() : отдельные) {
+        Смета набор = набор(мир, действие, Дробь.ОДИН);
         if (набор.тупик == null && тесные(набор).isEmpty()) {
           набор.заявки().forEach(заявка -> вмещаются.add(заявка.действие()));
         }

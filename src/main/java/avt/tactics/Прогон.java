@@ -119,7 +119,9 @@ final class Прогон {
 
   /** Whether this is the last chance to act before the horizon. */
   private boolean напоследок(Участок участок, @Nullable Дробь осталось) {
-    if (осталось == null || задание.горизонт().isEmpty()) { return false; }
+    if (осталось == null || задание.горизонт().isEmpty()) {
+      return false;
+    }
     Дробь доЗахода = задание.расписание().тактовДоЗахода(участок, Дробь.ОДИН);
     return доЗахода == null || осталось.меньше(доЗахода);
   }

@@ -33,12 +33,17 @@ final class Состязание {
 
   /** {@code продолжить} plays a plan on to a moment, or says that it could not. */
   Состязание(
-      List<Попытка> попытки, Ранжир ранжир, BiFunction<План, Дробь, Дробь> моментФинала, BiFunction<План, Дробь, Optional<План>> продолжить) {
+      List<Попытка> попытки,
+      Ранжир ранжир,
+      BiFunction<План, Дробь, Дробь> моментФинала,
+      BiFunction<План, Дробь, Optional<План>> продолжить) {
     this.ранжир = ранжир;
     this.попытки = попытки;
     Collection<List<Попытка>> группы = эквивалентные();
     момент =
-        группы.stream().map(группа -> моментФинала.apply(группа.get(0).план(), группа.get(0).времяФинала())).max(Comparator.naturalOrder());
+        группы.stream()
+            .map(группа -> моментФинала.apply(группа.get(0).план(), группа.get(0).времяФинала()))
+            .max(Comparator.naturalOrder());
     for (List<Попытка> группа : группы) {
       Попытка короткая = группа.get(0);
       Optional<План> хвост =

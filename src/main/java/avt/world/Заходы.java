@@ -1,9 +1,10 @@
 package avt.world;
 
 import static java.util.Objects.requireNonNull;
+
 import avt.formula.Дробь;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Check-ins: the player acts at the start, then once every interval, at the last tick that does not
@@ -21,7 +22,10 @@ public record Заходы(Дробь начало, Дробь интервал,
   public record Сон(Дробь отбой, Дробь длина, Дробь сутки) {
     /** The moment itself, or the end of the night that it falls in. */
     Дробь подъём(Дробь момент) {
-      return отбой.плюс(момент.минус(отбой).делитьВниз(сутки).умножить(сутки)).плюс(длина).макс(момент);
+      return отбой
+          .плюс(момент.минус(отбой).делитьВниз(сутки).умножить(сутки))
+          .плюс(длина)
+          .макс(момент);
     }
   }
 
@@ -31,7 +35,9 @@ public record Заходы(Дробь начало, Дробь интервал,
     for (int ночей = 0; ночей < НОЧЕЙ_ПОДРЯД; ночей++) {
       Дробь момент = начало.плюс(время.минус(начало).делитьВверх(интервал).умножить(интервал));
       время = сон.isEmpty() || момент.equals(начало) ? момент : сон.get().подъём(момент);
-      if (время.equals(момент)) { return момент; }
+      if (время.equals(момент)) {
+        return момент;
+      }
     }
     return null;
   }
@@ -42,18 +48,27 @@ public record Заходы(Дробь начало, Дробь интервал,
     return тактов.знак() > 0 ? мир.время().плюс(Дробь.ОДИН.разделить(тактов)) : мир.время();
   }
 
-  @Override public boolean открыто(Мир мир) {
+  @Override
+  public boolean открыто(Мир мир) {
     Дробь момент = первый(мир.время());
     return момент != null && (момент.equals(мир.время()) || момент.меньше(конецТакта(мир)));
   }
 
-  @Override public @Nullable Дробь тактовДоЗахода(Участок участок, Дробь неМеньше) {
+  @Override
+  public @Nullable Дробь тактовДоЗахода(Участок участок, Дробь неМеньше) {
     Мир мир = участок.мир();
-    Дробь момент = первый(мир.время().плюс(участок.такт().умножить(неМеньше)).макс(конецТакта(мир)));
+    Дробь момент =
+        первый(мир.время().плюс(участок.такт().умножить(неМеньше)).макс(конецТакта(мир)));
     return момент == null ? null : участок.тактовДоМомента(момент);
   }
 
-  @Override public Дробь момент(Мир мир) { return открыто(мир) ? requireNonNull(первый(мир.время())) : мир.время(); }
+  @Override
+  public Дробь момент(Мир мир) {
+    return открыто(мир) ? requireNonNull(первый(мир.время())) : мир.время();
+  }
 
-  @Override public boolean сПаузами() { return true; }
+  @Override
+  public boolean сПаузами() {
+    return true;
+  }
 }

@@ -1,7 +1,5 @@
 package avt.world;
 
-import org.jspecify.annotations.Nullable;
-
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Переменная;
@@ -11,6 +9,7 @@ import avt.rules.Действительность;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game at one moment: a state, the time, the units ordered so far and the orders under way.
@@ -22,16 +21,26 @@ public final class Мир implements Окружение {
   private final Дробь время;
   final Дробь[] счёт;
   private final List<Заказ> заказы;
- private final @Nullable Мир доЗаказов;
+  private final @Nullable Мир доЗаказов;
 
   Мир(
       Действительность игра,
       СостояниеМодели состояние,
       Дробь время,
       Дробь[] счёт,
-      List<Заказ> заказы) { this(игра, состояние, время, счёт, заказы, null); }
+      List<Заказ> заказы) {
+    this(игра, состояние, время, счёт, заказы, null);
+  }
 
- Мир(Действительность игра, СостояниеМодели состояние, Дробь время, Дробь[] счёт, List<Заказ> заказы, @Nullable Мир доЗаказов) { this.доЗаказов = доЗаказов; this.игра = игра;
+  Мир(
+      Действительность игра,
+      СостояниеМодели состояние,
+      Дробь время,
+      Дробь[] счёт,
+      List<Заказ> заказы,
+      @Nullable Мир доЗаказов) {
+    this.доЗаказов = доЗаказов;
+    this.игра = игра;
     this.состояние = состояние;
     this.время = время;
     this.счёт = счёт;
@@ -89,9 +98,11 @@ public final class Мир implements Окружение {
   }
 
   /** The world before any order of this moment was placed. */
- Мир доЗаказов() { return доЗаказов == null ? this : доЗаказов; }
+  Мир доЗаказов() {
+    return доЗаказов == null ? this : доЗаказов;
+  }
 
- /** The orders under way, the soonest first. */
+  /** The orders under way, the soonest first. */
   public List<Заказ> заказы() {
     return заказы;
   }

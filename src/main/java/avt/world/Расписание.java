@@ -1,18 +1,28 @@
 package avt.world;
 
-import org.jspecify.annotations.Nullable;
 import avt.formula.Дробь;
+import org.jspecify.annotations.Nullable;
 
 /** When the player may act. */
 public interface Расписание {
   /** A player who never leaves the game. */
-  Расписание ВСЕГДА = new Расписание() {
-    @Override public boolean открыто(Мир мир) { return true; }
+  Расписание ВСЕГДА =
+      new Расписание() {
+        @Override
+        public boolean открыто(Мир мир) {
+          return true;
+        }
 
-    @Override public Дробь тактовДоЗахода(Участок участок, Дробь неМеньше) { return неМеньше; }
+        @Override
+        public Дробь тактовДоЗахода(Участок участок, Дробь неМеньше) {
+          return неМеньше;
+        }
 
-    @Override public Дробь момент(Мир мир) { return мир.время(); }
-  };
+        @Override
+        public Дробь момент(Мир мир) {
+          return мир.время();
+        }
+      };
 
   /** Whether orders may be placed in a world. */
   boolean открыто(Мир мир);
@@ -27,5 +37,7 @@ public interface Расписание {
   Дробь момент(Мир мир);
 
   /** Whether there are ticks at which the player cannot act. */
-  default boolean сПаузами() { return false; }
+  default boolean сПаузами() {
+    return false;
+  }
 }

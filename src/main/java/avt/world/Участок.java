@@ -145,9 +145,12 @@ public final class Участок {
   }
 
   /** What production adds to a stock in so many ticks, were there no cap. */
- public Дробь прирост(int величина, Дробь тактов) { Поток поток = потоки[величина]; return поток == null ? Дробь.НОЛЬ : поток.прирост(тактов); }
+  public Дробь прирост(int величина, Дробь тактов) {
+    Поток поток = потоки[величина];
+    return поток == null ? Дробь.НОЛЬ : поток.прирост(тактов);
+  }
 
- /** The most that a rising stock can hold; null if it is not rising or has no cap. */
+  /** The most that a rising stock can hold; null if it is not rising or has no cap. */
   public @Nullable Дробь потолок(int величина) {
     Поток поток = потоки[величина];
     return поток == null || поток.заТакт.знак() < 0 ? null : поток.потолок;
