@@ -38,15 +38,36 @@ public final class Запуск {
       versionHelp = true)
   private boolean версия;
 
+  @Option(
+      names = ВыборЯзыка.ФЛАГ,
+      paramLabel = "en|ru",
+      scope = CommandLine.ScopeType.INHERIT,
+      order = 98)
+  private String язык = "en";
+
   private Запуск() {}
 
   public static void main(String[] аргументы) {
-    System.exit(выполнить(поток(FileDescriptor.out), поток(FileDescriptor.err), аргументы));
+    System.exit(
+        выполнить(
+            ВыборЯзыка.системный(),
+            поток(FileDescriptor.out),
+            поток(FileDescriptor.err),
+            аргументы));
   }
 
-  /** Runs a command line and returns its exit code. Results and errors go to their own writers. */
+  /**
+   * Runs a command line and returns its exit code. Results and errors go to their own writers, in
+   * English unless the line has {@code --lang}.
+   */
   public static int выполнить(Writer вывод, Writer ошибки, String... аргументы) {
-    var консоль = new Консоль(вывод, new PrintWriter(ошибки), new Слова(Locale.ENGLISH));
+    return выполнить(Locale.ENGLISH, вывод, ошибки, аргументы);
+  }
+
+  private static int выполнить(
+      Locale поУмолчанию, Writer вывод, Writer ошибки, String... аргументы) {
+    var слова = new Слова(ВыборЯзыка.поФлагу(аргументы).orElse(поУмолчанию));
+    var консоль = new Консоль(вывод, new PrintWriter(ошибки), слова);
     try {
       int код = new Запуск().исполнить(консоль, аргументы);
       вывод.flush();
@@ -62,6 +83,9 @@ public final class Запуск {
     var корень = new CommandLine(this).setExpandAtFiles(false);
     var команды = корень.parseArgs(аргументы).asCommandLineList();
     var выбранная = команды.get(команды.size() - 1);
+    if (ВыборЯзыка.поИмени(язык).isEmpty()) {
+      throw new ОшибкаВызова("cli.lang", язык);
+    }
     if (справка || выбранная.isUsageHelpRequested()) {
       консоль.вывод().write(Справка.текст(корень, выбранная, консоль.слова().язык()));
       return Выход.ОТВЕТ;

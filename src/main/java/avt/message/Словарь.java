@@ -3,6 +3,7 @@ package avt.message;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,12 @@ import java.util.Properties;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Words messages from the property files beside it. English stands in for a missing language. */
+/**
+ * Words messages from the property files beside it. English stands in for a missing language.
+ *
+ * <p>{@code {0}} is an argument, and <code>{0:такт|такта|тактов}</code> is the one of three Russian
+ * forms that agrees with it.
+ */
 final class Словарь {
   private static final Map<String, Properties> ФАЙЛЫ = new ConcurrentHashMap<>();
 
@@ -25,7 +31,7 @@ final class Словарь {
     String ключ = сообщение.ключ();
     String шаблон = файл(ключ, язык).getProperty(ключ);
     if (шаблон == null) {
-      шаблон = файл(ключ, Locale.ENGLISH).getProperty(ключ);
+      шаблон = файл(ключ, Locale.ENGLISH).getProperty(ключ.replaceFirst("\\.few$", ".many"));
     }
     if (шаблон == null) {
       throw new IllegalArgumentException("no wording for " + ключ);
@@ -38,11 +44,32 @@ final class Словарь {
           && Character.isDigit(шаблон.charAt(и + 1))) {
         текст.append(аргумент(сообщение.аргументы().get(шаблон.charAt(и + 1) - '0'), язык));
         и += 2;
+      } else if (шаблон.charAt(и) == '{'
+          && шаблон.startsWith(":", и + 2)
+          && Character.isDigit(шаблон.charAt(и + 1))) {
+        int конец = шаблон.indexOf('}', и);
+        String число = аргумент(сообщение.аргументы().get(шаблон.charAt(и + 1) - '0'), язык);
+        текст.append(форма(шаблон.substring(и + 3, конец).split("\\|", -1), число, язык));
+        и = конец;
       } else {
         текст.append(шаблон.charAt(и));
       }
     }
     return текст.toString();
+  }
+
+  private static String форма(String[] формы, String число, Locale язык) {
+    // A fraction takes the same form as 2 does.
+    var форма =
+        число.matches("-?\\d++")
+            ? Множественность.для(
+                new BigInteger(число.substring(Math.max(0, число.length() - 2))), язык)
+            : Множественность.НЕСКОЛЬКО;
+    return switch (форма) {
+      case ОДИН -> формы[0];
+      case НЕСКОЛЬКО -> формы[1];
+      case МНОГО -> формы[2];
+    };
   }
 
   private static String аргумент(Object аргумент, Locale язык) {

@@ -1,5 +1,6 @@
 package avt.report;
 
+import avt.message.Множественность;
 import avt.message.Сообщение;
 import avt.Вердикт;
 import avt.Пояснение;
@@ -47,7 +48,11 @@ public final class Слова {
         .replaceAll(цифры -> число(new BigDecimal(цифры.group())));
   }
 
-  /** A number with its noun in the right form: "1 step", "2 steps". */
+  /**
+   * A number with its noun in the right form: "1 step", "2 steps". The noun is a name under {@code
+   * report.count}, or a whole key such as {@code sweep.count.point}. Its forms are the keys that
+   * add {@code .one}, {@code .many} and, in Russian, {@code .few}.
+   */
   public String счёт(String предмет, long сколько) {
     return счёт(предмет, BigInteger.valueOf(сколько));
   }
@@ -58,8 +63,8 @@ public final class Слова {
 
   /** The same for a range: "14-15 ticks". */
   String счёт(String предмет, BigInteger от, BigInteger до) {
-    return текст(
-        "report.count." + предмет + (до.equals(BigInteger.ONE) ? ".one" : ".many"), размах(от, до));
+    String ключ = предмет.contains(".") ? предмет : "report.count." + предмет;
+    return текст(ключ + "." + Множественность.для(до, язык).код(), размах(от, до));
   }
 
   String размах(BigInteger от, BigInteger до) {
