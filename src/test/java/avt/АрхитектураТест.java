@@ -26,9 +26,14 @@ class АрхитектураТест {
           List.of("avt.formula", "avt.document"),
           List.of("avt.message"));
 
+  /** The formats under avt.report count as part of it. */
+  private static String пакет(JavaClass класс) {
+    return класс.getPackageName().startsWith("avt.report.") ? "avt.report" : класс.getPackageName();
+  }
+
   private static int слой(JavaClass класс) {
     return IntStream.range(0, СЛОИ.size())
-        .filter(номер -> СЛОИ.get(номер).contains(класс.getPackageName()))
+        .filter(номер -> СЛОИ.get(номер).contains(пакет(класс)))
         .findFirst()
         .orElseThrow(() -> new AssertionError(класс + " is in no layer"));
   }
@@ -43,11 +48,10 @@ class АрхитектураТест {
     for (JavaClass класс : классы) {
       for (var связь : класс.getDirectDependenciesFromSelf()) {
         var цель = связь.getTargetClass().getBaseComponentType();
-        if (цель.getPackageName().startsWith("avt")
-            && !цель.getPackageName().equals(класс.getPackageName())) {
+        if (цель.getPackageName().startsWith("avt") && !пакет(цель).equals(пакет(класс))) {
           assertThat(слой(цель)).as(связь.getDescription()).isGreaterThan(слой(класс));
           if (класс.getPackageName().equals("avt.cli")) {
-            assertThat(цель.getPackageName()).as(связь.getDescription()).isIn("avt", "avt.report");
+            assertThat(пакет(цель)).as(связь.getDescription()).isIn("avt", "avt.report");
           }
         }
       }

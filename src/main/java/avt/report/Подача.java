@@ -14,17 +14,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** How one game's names and times read in one language. */
-record Подача(Паспорт паспорт, Слова слова) {
+public record Подача(Паспорт паспорт, Слова слова) {
   private static final BigDecimal ЧАС = BigDecimal.valueOf(3600);
   private static final BigDecimal МИНУТА = BigDecimal.valueOf(60);
   private static final BigInteger МИНУТ_В_СУТКАХ = BigInteger.valueOf(1440);
   private static final BigDecimal ТЫСЯЧА_ЛЕТ = BigDecimal.valueOf(31_557_600_000L);
 
-  String надпись(String имя) {
+  public String надпись(String имя) {
     return паспорт.надпись(имя, слова.язык());
   }
 
-  String надписи(List<String> имена) {
+  public String надписи(List<String> имена) {
     return String.join(", ", имена.stream().map(this::надпись).toList());
   }
 
@@ -35,43 +35,43 @@ record Подача(Паспорт паспорт, Слова слова) {
     return лист;
   }
 
-  String замысел(Описание.Замысел замысел) {
+  public String замысел(Описание.Замысел замысел) {
     String цели = надписи(замысел.цели());
     return замысел.до().map(до -> слова.текст("report.stage.until", цели, до)).orElse(цели);
   }
 
-  String мерило(Мерило мерило) {
+  public String мерило(Мерило мерило) {
     return мерило.время() || мерило.текст().equals("actions")
         ? слова.текст("report.criterion." + мерило.текст())
         : надпись(мерило.текст());
   }
 
   /** A score, or a difference of scores. */
-  String оценка(Мерило мерило, BigDecimal значение) {
+  public String оценка(Мерило мерило, BigDecimal значение) {
     return мерило.время()
         ? слова.текст("report.time.both", слова.число(значение), срок(значение))
         : слова.число(значение);
   }
 
   /** A moment in a sentence: "period 7.347 (1d 20h 05m)". */
-  String момент(BigDecimal время) {
+  public String момент(BigDecimal время) {
     return слова.текст("report.time.moment", слова.число(время), поЧасам(время));
   }
 
   /** A moment in a column. Where a period is a minute or less, its thousandths are noise. */
-  String периоды(BigDecimal время) {
+  public String периоды(BigDecimal время) {
     return паспорт.секундВПериоде().compareTo(МИНУТА) <= 0
         ? слова.число(время)
         : слова.периоды(время, 3);
   }
 
   /** The real time since the start, and the date if the game has one. */
-  String поЧасам(BigDecimal время) {
+  public String поЧасам(BigDecimal время) {
     return дата(время).map(дата -> срок(время) + ", " + дата).orElseGet(() -> срок(время));
   }
 
   /** A length of real time: days, hours and minutes from an hour up, else minutes and seconds. */
-  String срок(BigDecimal периодов) {
+  public String срок(BigDecimal периодов) {
     var секунд = периодов.multiply(паспорт.секундВПериоде());
     if (секунд.signum() < 0) {
       return "-" + срок(периодов.negate());
@@ -121,7 +121,7 @@ record Подача(Паспорт паспорт, Слова слова) {
   }
 
   /** Every quantity with its value, as items of a list. */
-  List<String> состояние(Итог итог) {
+  public List<String> состояние(Итог итог) {
     return итог.состояние().entrySet().stream()
         .map(пара -> надпись(пара.getKey()) + " " + слова.число(пара.getValue()))
         .toList();

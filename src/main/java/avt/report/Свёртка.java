@@ -13,9 +13,9 @@ import java.util.stream.IntStream;
  * their actions and not their sizes. If that still leaves a long list, a round may also skip some
  * of its run's actions, but a run breaks at an action that is rare in it.
  */
-final class Свёртка {
+public final class Свёртка {
   private static final int ДЛИНА_КРУГА = 12;
-  static final int КОРОТКИЙ_СПИСОК = 20;
+  public static final int КОРОТКИЙ_СПИСОК = 20;
   private static final int КРУГОВ_НЕ_МЕНЬШЕ = 3;
 
   /** An action that occurs this seldom is a milestone, and keeps its own line. */
@@ -25,7 +25,7 @@ final class Свёртка {
   private static final int ХОТЬ_РАЗ_ИЗ = 3;
 
   /** One line of a round: an action, and its sizes over the rounds that have it. */
-  record Строка(String действие, int раз, BigInteger от, BigInteger до, BigInteger всего) {
+  public record Строка(String действие, int раз, BigInteger от, BigInteger до, BigInteger всего) {
     Строка(Ход ход) {
       this(ход.действие(), 1, ход.единиц(), ход.единиц(), ход.единиц());
     }
@@ -37,7 +37,7 @@ final class Свёртка {
   }
 
   /** The steps from {@code от} up to but not including {@code до}: one step, or several rounds. */
-  record Блок(int от, int до, int кругов, List<Строка> строки) {}
+  public record Блок(int от, int до, int кругов, List<Строка> строки) {}
 
   private final List<Ход> план;
   private final Map<String, Integer> частоты = new HashMap<>();
@@ -47,7 +47,7 @@ final class Свёртка {
     план.forEach(ход -> частоты.merge(ход.действие(), 1, Integer::sum));
   }
 
-  static List<Блок> свернуть(List<Ход> план) {
+  public static List<Блок> свернуть(List<Ход> план) {
     var свёртка = new Свёртка(план);
     var строго = свёртка.блоки(false);
     if (высота(строго) <= КОРОТКИЙ_СПИСОК) {
@@ -58,7 +58,7 @@ final class Свёртка {
   }
 
   /** One block for each step. */
-  static List<Блок> развернуть(List<Ход> план) {
+  public static List<Блок> развернуть(List<Ход> план) {
     var блоки = new ArrayList<Блок>();
     new Свёртка(план).поОдному(0, план.size(), блоки);
     return блоки;

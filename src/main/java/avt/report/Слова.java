@@ -42,7 +42,7 @@ public final class Слова {
   }
 
   /** The engine's explanation, with its huge numbers shortened. */
-  String пояснение(Пояснение пояснение) {
+  public String пояснение(Пояснение пояснение) {
     return ДЛИННОЕ_ЧИСЛО
         .matcher(пояснение.текст(язык))
         .replaceAll(цифры -> число(new BigDecimal(цифры.group())));
@@ -57,26 +57,26 @@ public final class Слова {
     return счёт(предмет, BigInteger.valueOf(сколько));
   }
 
-  String счёт(String предмет, BigInteger сколько) {
+  public String счёт(String предмет, BigInteger сколько) {
     return счёт(предмет, сколько, сколько);
   }
 
   /** The same for a range: "14-15 ticks". */
-  String счёт(String предмет, BigInteger от, BigInteger до) {
+  public String счёт(String предмет, BigInteger от, BigInteger до) {
     String ключ = предмет.contains(".") ? предмет : "report.count." + предмет;
     return текст(ключ + "." + Множественность.для(до, язык).код(), размах(от, до));
   }
 
-  String размах(BigInteger от, BigInteger до) {
+  public String размах(BigInteger от, BigInteger до) {
     return от.equals(до) ? число(от) : число(от) + "-" + число(до);
   }
 
-  String число(BigInteger число) {
+  public String число(BigInteger число) {
     return число(new BigDecimal(число));
   }
 
   /** To three places; a small number keeps three digits, and a huge one gets an exponent. */
-  String число(BigDecimal число) {
+  public String число(BigDecimal число) {
     int целыхЦифр = число.precision() - число.scale();
     if (число.signum() != 0 && целыхЦифр > ЦИФР_БЕЗ_СОКРАЩЕНИЯ) {
       var краткое = число.round(КРАТКО);
@@ -92,13 +92,13 @@ public final class Слова {
   }
 
   /** A time in periods, to fixed places so that a column lines up, unless it is huge. */
-  String периоды(BigDecimal время, int знаков) {
+  public String периоды(BigDecimal время, int знаков) {
     return время.precision() - время.scale() > ЦИФР_БЕЗ_СОКРАЩЕНИЯ
         ? число(время)
         : время.setScale(знаков, RoundingMode.HALF_UP).toPlainString();
   }
 
-  String вердикт(Вердикт вердикт) {
+  public String вердикт(Вердикт вердикт) {
     return текст("report.verdict." + код(вердикт));
   }
 

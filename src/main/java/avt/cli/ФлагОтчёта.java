@@ -1,0 +1,54 @@
+package avt.cli;
+
+import avt.report.page.Страница;
+import avt.report.ЗаписьФайлов;
+import avt.Модель;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --report DIR}: a page and the files beside it, written all together or not at all. */
+final class ФлагОтчёта {
+  /** Drafts the files that go beside the page. */
+  @FunctionalInterface
+  interface Соседи {
+    void добавить(ЗаписьФайлов запись, Path папка) throws IOException;
+  }
+
+  @Option(names = "--report", paramLabel = "DIR", order = 40)
+  private @Nullable String папка;
+
+  boolean задан() {
+    return папка != null;
+  }
+
+  /** Refuses a folder that cannot take the page, before a long run starts. */
+  void проверить(Модель модель) throws IOException {
+    if (задан()) {
+      try (var запись = ЗаписьФайлов.кроме(модель.файлы())) {
+        запись.проверить(папка().resolve(Страница.ФАЙЛ));
+      }
+    }
+  }
+
+  /** Writes the folder and names the page on stderr. Only for when the flag is given. */
+  void записать(Модель модель, Консоль консоль, Страница страница, Соседи соседи)
+      throws IOException {
+    Path файл = папка().resolve(Страница.ФАЙЛ);
+    try (var запись = ЗаписьФайлов.кроме(модель.файлы())) {
+      запись.добавить(файл, страница::написать);
+      соседи.добавить(запись, папка());
+      запись.завершить();
+    }
+    консоль.ошибки().print(консоль.слова().строки(консоль.слова().текст("page.written", файл)));
+    консоль.ошибки().flush();
+  }
+
+  private Path папка() {
+    if (папка == null || папка.isBlank()) {
+      throw new ОшибкаВызова("page.no_folder");
+    }
+    return Path.of(папка);
+  }
+}
