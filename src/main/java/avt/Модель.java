@@ -110,6 +110,11 @@ public final class Модель {
     return сОтказом(() -> Сопоставление.провести(партия, настройки).сравнение());
   }
 
+  /** Compares the scenarios, and follows each of them over time. */
+  public Аналитика исследовать(Настройки настройки) {
+    return сОтказом(() -> Анализ.провести(партия, настройки));
+  }
+
   /** Replays the plan in a file from the game's start. */
   public Повтор повторить(Path план) {
     return сОтказом(

@@ -3,6 +3,10 @@ package avt.tactics;
 import avt.world.Мир;
 import avt.world.План;
 import avt.world.Шаг;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import org.jgrapht.Graph;
 import org.jgrapht.graph.AsUnmodifiableGraph;
 import org.jgrapht.graph.DirectedAcyclicGraph;
@@ -25,6 +29,7 @@ public final class ГрафМиров {
   private final DirectedAcyclicGraph<Мир, Ребро> граф =
       new DirectedAcyclicGraph<>(null, null, false);
   private final Мир корень;
+  private final List<Мир> концы = new ArrayList<>();
 
   ГрафМиров(Мир корень) {
     this.корень = корень;
@@ -37,6 +42,7 @@ public final class ГрафМиров {
     for (План.Переход переход : план.переходы()) {
       мир = следующий(мир, переход);
     }
+    концы.add(мир);
     return мир;
   }
 
@@ -61,5 +67,25 @@ public final class ГрафМиров {
 
   public int миров() {
     return граф.vertexSet().size();
+  }
+
+  /** The steps of every plan that ends in a world with the same future, the shortest first. */
+  public List<List<План.Переход>> путиДо(Мир мир) {
+    Object суть = мир.суть();
+    return концы.stream()
+        .filter(конец -> конец.суть().equals(суть))
+        .map(this::путь)
+        .sorted(Comparator.comparingInt(List::size))
+        .toList();
+  }
+
+  private List<План.Переход> путь(Мир конец) {
+    var путь = new ArrayList<План.Переход>();
+    for (Мир мир = конец; мир != корень; мир = путь.get(путь.size() - 1).откуда()) {
+      Ребро ребро = граф.incomingEdgesOf(мир).iterator().next();
+      путь.add(new План.Переход(граф.getEdgeSource(ребро), ребро.шаг, мир));
+    }
+    Collections.reverse(путь);
+    return путь;
   }
 }
