@@ -12,6 +12,8 @@ import java.util.Optional;
  * @param момент the common moment; empty if no scenario is valid
  * @param поГоризонту whether the moment is a horizon that was set, rather than the latest final
  * @param сценарии best first, the invalid ones last
+ * @param паузы present if the player only checks in
+ * @param память present if a cache file was given
  */
 public record Сравнение(
     Паспорт паспорт,
@@ -19,7 +21,9 @@ public record Сравнение(
     Optional<BigDecimal> момент,
     boolean поГоризонту,
     List<ИтогСценария> сценарии,
-    List<ИтогГипотезы> гипотезы) {
+    List<ИтогГипотезы> гипотезы,
+    Optional<Паузы> паузы,
+    Optional<Память> память) {
   public Сравнение {
     критерии = List.copyOf(критерии);
     сценарии = List.copyOf(сценарии);

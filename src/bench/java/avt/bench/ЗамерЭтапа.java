@@ -7,8 +7,10 @@ import avt.study.Исследование;
 import avt.study.Цель;
 import avt.study.Этап;
 import avt.tactics.АВТ;
+import avt.tactics.Обстановка;
 import avt.tactics.РезультатЭтапа;
 import avt.world.Мир;
+import avt.world.Надзор;
 import avt.world.Расписание;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,7 +63,12 @@ public class ЗамерЭтапа {
   }
 
   private РезультатЭтапа спланировать(Этап этап, boolean последний) {
-    var авт = new АВТ(квест, Optional.of(Дробь.из(8)), Расписание.ВСЕГДА, false);
+    var авт =
+        new АВТ(
+            квест,
+            new Обстановка(Optional.of(Дробь.из(8)), Расписание.ВСЕГДА, Надзор.НИКАКОЙ),
+            false,
+            Map.of());
     return авт.выработатьТактику(авт.записать(этап, последний), Мир.нулевой(квест.игра()));
   }
 

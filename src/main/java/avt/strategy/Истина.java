@@ -20,4 +20,9 @@ public record Истина(
 
   /** The verdict on a hypothesis, and its margin on the first criterion. */
   public record Вывод(Гипотеза гипотеза, Приговор приговор, Optional<Дробь> перевес) {}
+
+  /** The best scenario; empty if none is valid. */
+  public Optional<Место> победитель() {
+    return места.stream().findFirst().filter(место -> место.оценка().isPresent());
+  }
 }

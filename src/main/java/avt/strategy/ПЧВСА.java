@@ -8,17 +8,21 @@ import avt.study.Сценарий;
 import avt.study.Этап;
 import avt.tactics.АВТ;
 import avt.tactics.КешТактик;
+import avt.tactics.Обстановка;
+import avt.tactics.Опыт;
 import avt.tactics.Приговор;
 import avt.tactics.Ранжир;
 import avt.tactics.РезультатЭтапа;
 import avt.world.Мир;
+import avt.world.Надзор;
 import avt.world.План;
-import avt.world.Расписание;
 import avt.world.Ядра;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
 /** The strategy layer: has АВТ plan each stage of each scenario, then compares the scenarios. */
@@ -27,17 +31,31 @@ public final class ПЧВСА {
   private final АВТ авт;
   private final Ранжир ранжир;
 
+  private final Надзор надзор;
+
+  /**
+   * {@code опыт} holds the tactics of earlier runs, by the conditions that they were tested under.
+   */
   public ПЧВСА(
-      Исследование исследование, Optional<Дробь> горизонт, Расписание расписание, boolean сКешем) {
+      Исследование исследование, Обстановка обстановка, boolean сКешем, Map<String, Опыт> опыт) {
+    надзор = обстановка.надзор();
     this.исследование = исследование;
-    авт = new АВТ(исследование, горизонт, расписание, сКешем);
+    авт = new АВТ(исследование, обстановка, сКешем, опыт);
     ранжир = new Ранжир(исследование.критерии());
   }
 
   /** Scenarios are played on all cores, and consult the cache in declared order. */
   public Истина выработатьИстину(Мир начало) {
     var работы = new ArrayList<Supplier<РеализацияСценария>>();
-    for (Сценарий сценарий : Развёртка.сценарии(исследование)) {
+    List<Сценарий> сценарии = Развёртка.сценарии(исследование);
+    int всего = сценарии.stream().mapToInt(сценарий -> сценарий.этапы().size()).sum();
+    var готово = new AtomicInteger();
+    Runnable отметить =
+        () -> {
+          int сколько = готово.incrementAndGet();
+          надзор.сообщить((double) сколько / всего, Сообщение.из("cache.progress", сколько, всего));
+        };
+    for (Сценарий сценарий : сценарии) {
       var ячейки = new ArrayList<КешТактик.Ячейка>();
       for (Этап этап : сценарий.этапы()) {
         ячейки.add(авт.записать(этап, ячейки.size() + 1 == сценарий.этапы().size()));
@@ -45,7 +63,7 @@ public final class ПЧВСА {
       работы.add(
           () -> {
             try {
-              return реализовать(сценарий, ячейки, начало);
+              return реализовать(сценарий, ячейки, начало, отметить);
             } finally {
               ячейки.forEach(КешТактик.Ячейка::close);
             }
@@ -75,8 +93,13 @@ public final class ПЧВСА {
         исследование.гипотезы().stream().map(гипотеза -> вывод(гипотеза, места)).toList());
   }
 
+  /** The tactics of the comparison just made, for a later run. */
+  Map<String, Опыт> опыт() {
+    return авт.опыт();
+  }
+
   private РеализацияСценария реализовать(
-      Сценарий сценарий, List<КешТактик.Ячейка> ячейки, Мир начало) {
+      Сценарий сценарий, List<КешТактик.Ячейка> ячейки, Мир начало, Runnable отметить) {
     var этапы = new ArrayList<РезультатЭтапа>();
     План план = План.от(начало);
     Дробь времяФинала = начало.время();
@@ -88,6 +111,7 @@ public final class ПЧВСА {
       РезультатЭтапа результат = авт.выработатьТактику(ячейка, план.мир());
       ячейка.close();
       этапы.add(результат);
+      отметить.run();
       if (результат.тактика().isEmpty()) {
         return new РеализацияСценария(
             сценарий,

@@ -36,17 +36,24 @@ public final class АВТ {
   private final КешТактик кеш;
   private final Вместимость вместимость;
 
-  /** A horizon replaces the study's final and its {@code give_up_after}. */
+  /**
+   * {@code опыт} holds the tactics of earlier runs, by the conditions that they were tested under.
+   */
   public АВТ(
-      Исследование исследование, Optional<Дробь> горизонт, Расписание расписание, boolean сКешем) {
-    this.расписание = расписание;
+      Исследование исследование, Обстановка обстановка, boolean сКешем, Map<String, Опыт> опыт) {
+    расписание = обстановка.расписание();
     this.исследование = исследование;
-    this.горизонт = горизонт;
+    горизонт = обстановка.горизонт();
     this.сКешем = сКешем;
     снабжение = new Снабжение(исследование);
     ранжир = new Ранжир(исследование.критерии());
     вместимость = new Вместимость(исследование);
-    кеш = new КешТактик(исследование.проверки());
+    кеш = new КешТактик(исследование.проверки(), опыт);
+  }
+
+  /** The tactics found so far, for a later run. Every stage must have been closed. */
+  public Map<String, Опыт> опыт() {
+    return кеш.опыт();
   }
 
   /** Gives a stage its place in the cache, after every stage enlisted before it. */
@@ -75,7 +82,7 @@ public final class АВТ {
           false,
           false);
     }
-    Optional<КешТактик.Запись> запись = сКешем ? ячейка.найти(начало) : Optional.empty();
+    Optional<КешТактик.Запись> запись = ячейка.найти(начало, сКешем);
     if (запись.isPresent()) {
       Попытка попытка = сыграть(задание, начало, запись.get().ответы());
       if (попытка.удалась() && !попытка.обрезана()) {

@@ -2,6 +2,8 @@ package avt.tactics;
 
 import avt.message.Сообщение;
 import avt.rules.Действие;
+import avt.rules.Действительность;
+import com.google.common.base.Splitter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -69,5 +71,15 @@ final class Вопрос {
   @Override
   public int hashCode() {
     return имя.hashCode();
+  }
+
+  /** A stand-in for the fork of a name, good only as a key to its answer. */
+  static Вопрос поИмени(String имя, Действительность игра) {
+    List<String> слова = Splitter.on(' ').splitToList(имя);
+    return слова.get(0).equals("order")
+        ? порядок(
+            игра.действия().get(Integer.parseInt(слова.get(1))),
+            игра.действия().get(Integer.parseInt(слова.get(2))))
+        : new Вопрос(имя, List.of(), List.of());
   }
 }

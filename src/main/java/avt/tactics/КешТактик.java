@@ -8,8 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /**
  * The tactical cache: a stage's winning order and method, by the results of the study's checks.
@@ -39,14 +41,25 @@ public final class КешТактик {
       очереди.put(подпись, прежниеИскали.thenCompose(готово -> искала));
     }
 
-    /** The latest tactic of an earlier, equal stage whose start matches this world. */
-    Optional<Запись> найти(Мир мир) {
-      List<Object> ключ =
-          List.of(этап.подпись(), последний, проверки.isEmpty() ? мир.суть() : проверить(мир));
+    /**
+     * The latest tactic of an equal stage whose start matches this world: from this run, else from
+     * an earlier one.
+     */
+    Optional<Запись> найти(Мир мир, boolean читать) {
+      String ключ =
+          String.join(", ", этап.подпись())
+              + (последний ? " (last): " : ": ")
+              + условия(проверки, мир);
       прежниеИскали.join();
       var прежняя = записи.put(ключ, итог);
+      первые.putIfAbsent(ключ, итог);
       искала.complete(true);
-      запись = прежняя == null ? Optional.empty() : прежняя.join();
+      if (читать) {
+        запись =
+            прежняя == null
+                ? Optional.ofNullable(опыт.get(ключ)).map(есть -> есть.запись(мир.игра()))
+                : прежняя.join();
+      }
       return запись;
     }
 
@@ -63,10 +76,15 @@ public final class КешТактик {
 
   private final List<Формула> проверки;
   private final Map<List<Object>, CompletableFuture<Boolean>> очереди = new HashMap<>();
-  private final Map<List<Object>, CompletableFuture<Optional<Запись>>> записи =
-      new ConcurrentHashMap<>();
+  private final Map<String, Опыт> опыт;
 
-  КешТактик(List<Формула> проверки) {
+  /** A later run needs the first tactic under each key: from it, that run retraces this one. */
+  private final Map<String, CompletableFuture<Optional<Запись>>> первые = new ConcurrentHashMap<>();
+
+  private final Map<String, CompletableFuture<Optional<Запись>>> записи = new ConcurrentHashMap<>();
+
+  КешТактик(List<Формула> проверки, Map<String, Опыт> опыт) {
+    this.опыт = опыт;
     this.проверки = проверки;
   }
 
@@ -74,7 +92,31 @@ public final class КешТактик {
     return new Ячейка(этап, последний);
   }
 
+  Map<String, Опыт> опыт() {
+    var итоги = new TreeMap<String, Опыт>();
+    первые.forEach(
+        (ключ, итог) -> итог.join().ifPresent(запись -> итоги.put(ключ, Опыт.из(запись))));
+    return итоги;
+  }
+
+  /**
+   * What must match for a verdict to be reused: the checks' results, or without checks the whole
+   * world.
+   */
+  public static String условия(List<Формула> проверки, Мир мир) {
+    return проверки.isEmpty()
+        ? мир.хеш()
+        : проверки.stream()
+            .map(проверка -> проверка.верна(мир) ? "1" : "0")
+            .collect(Collectors.joining());
+  }
+
   Map<String, Boolean> проверить(Мир мир) {
+    return проверить(проверки, мир);
+  }
+
+  /** The result of each check, by its text. */
+  public static Map<String, Boolean> проверить(List<Формула> проверки, Мир мир) {
     var итоги = new LinkedHashMap<String, Boolean>();
     проверки.forEach(проверка -> итоги.put(проверка.текст(), проверка.верна(мир)));
     return итоги;

@@ -6,6 +6,7 @@ import avt.formula.Переменная;
 import avt.rules.Величина;
 import avt.rules.Действие;
 import avt.rules.Действительность;
+import avt.rules.Отпечаток;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -136,5 +137,23 @@ public final class Мир implements Окружение {
   /** A value that is equal for worlds with the same future, however they were reached. */
   public Object суть() {
     return List.of(состояние, время, Arrays.asList(счёт), заказы);
+  }
+
+  /** A digest of the world alone: the same in every run, however the world was reached. */
+  public String хеш() {
+    var отпечаток = new Отпечаток();
+    отпечаток.текст("time", время);
+    for (Величина величина : игра.величины()) {
+      отпечаток.текст(
+          "state." + величина.имя(),
+          величина(величина.номер()).плюс(состояние.остаток(величина.номер())));
+    }
+    игра.действия().forEach(действие -> отпечаток.текст("count." + действие, счёт(действие)));
+    заказы.forEach(
+        заказ ->
+            отпечаток.текст(
+                "order." + заказ.действие() + "." + заказ.срок(),
+                List.of(заказ.даёт(), заказ.занято())));
+    return отпечаток.хеш();
   }
 }

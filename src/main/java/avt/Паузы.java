@@ -1,0 +1,22 @@
+package avt;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+
+/**
+ * The check-ins of a comparison, and what they cost.
+ *
+ * @param интервал the time between check-ins, in periods
+ * @param сон the hours with none, as they were given
+ * @param безПауз the winner for a player who never pauses, at the same moment; empty if there is
+ *     none
+ * @param цена how much worse the winner's first criterion is with the pauses
+ */
+public record Паузы(
+    BigDecimal интервал,
+    Optional<String> сон,
+    Optional<Образец> безПауз,
+    Optional<BigDecimal> цена) {
+  /** A scenario, its first criterion, and the length of its plan. */
+  public record Образец(String имя, BigDecimal оценка, int шагов) {}
+}
