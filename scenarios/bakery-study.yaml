@@ -1,5 +1,7 @@
 format: 1
-title: What should the bakery build?
+title:
+  en: What should the bakery build?
+  ru: Что строить пекарне?
 game: bakery.yaml
 
 rank: [min time, min actions]
@@ -12,8 +14,8 @@ goals:
 final: {reach: coins >= 300}
 
 hypotheses:
-  oven: A second oven pays for itself
-  mill: A second mill pays for itself
+  oven: {en: A second oven pays for itself, ru: Вторая печь окупается}
+  mill: {en: A second mill pays for itself, ru: Вторая мельница окупается}
 
 stages:
   - {when: oven, goals: [second_oven, savings]}

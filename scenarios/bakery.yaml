@@ -1,6 +1,6 @@
 # The tutorial's game. Its figures are illustrative.
 format: 1
-title: Bakery
+title: {en: Bakery, ru: Пекарня}
 
 clock: {period: 1h, ticks_per_period: 60}
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,7 +29,8 @@ final class КомандаНачать implements Исполнимое {
   public int выполнить(Консоль консоль) throws IOException {
     try (var запись = ЗаписьФайлов.толькоНовых()) {
       for (String имя : ЗАГОТОВКИ) {
-        запись.добавить(Path.of(папка, имя), вывод -> вывод.write(заготовка(имя)));
+        запись.добавить(
+            Path.of(папка, имя), вывод -> вывод.write(заготовка(имя, консоль.слова().язык())));
       }
       запись.завершить();
     }
@@ -45,9 +47,10 @@ final class КомандаНачать implements Исполнимое {
     return Выход.ОТВЕТ;
   }
 
-  private static String заготовка(String имя) throws IOException {
-    try (var поток =
-        Objects.requireNonNull(КомандаНачать.class.getResourceAsStream("/avt/init/" + имя), имя)) {
+  private static String заготовка(String имя, Locale язык) throws IOException {
+    String перевод = "/avt/init/" + язык.getLanguage() + "/" + имя;
+    String путь = КомандаНачать.class.getResource(перевод) == null ? "/avt/init/" + имя : перевод;
+    try (var поток = Objects.requireNonNull(КомандаНачать.class.getResourceAsStream(путь), имя)) {
       return new String(поток.readAllBytes(), StandardCharsets.UTF_8);
     }
   }

@@ -41,7 +41,10 @@ final class Сбои {
       String причина = String.valueOf(сбой.getMessage());
       return каналЗакрыт(причина)
           ? Выход.КАНАЛ_ЗАКРЫТ
-          : написать(new ОшибкаВызова("cli.write", причина), консоль, Выход.СБОЙ);
+          : написать(
+              new ОшибкаВызова("cli.write", консоль.слова().причинаСбоя(причина)),
+              консоль,
+              Выход.СБОЙ);
     }
     if (Boolean.getBoolean("avt.trace")) {
       сбой.printStackTrace(консоль.ошибки());
@@ -92,6 +95,11 @@ final class Сбои {
     }
     if (ошибка instanceof OverwrittenOptionException повтор) {
       return new ОшибкаВызова("cli.twice", имя(повтор.getOverwritten()));
+    }
+    if (ошибка.getArgSpec() != null && ошибка.getValue() != null) {
+      return ошибка.getArgSpec().typeInfo().isBoolean()
+          ? new ОшибкаВызова("cli.no_value", команда, имя(ошибка.getArgSpec()))
+          : new ОшибкаВызова("cli.bad_value", команда, имя(ошибка.getArgSpec()), ошибка.getValue());
     }
     return new ОшибкаВызова("cli.usage", команда, String.valueOf(ошибка.getMessage()));
   }

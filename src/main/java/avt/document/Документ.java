@@ -4,6 +4,7 @@ import avt.message.Место;
 import avt.message.Отказ;
 import avt.message.Ошибка;
 import avt.message.Сообщение;
+import avt.message.ЧужиеСлова;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -165,7 +166,10 @@ public final class Документ {
     } catch (MarkedYamlEngineException ошибка) {
       throw документ.отказ(ошибка);
     } catch (YamlEngineException | IllegalArgumentException ошибка) {
-      throw new Отказ(источник.место(0), "document.syntax", String.valueOf(ошибка.getMessage()));
+      throw new Отказ(
+          источник.место(0),
+          "document.syntax",
+          ЧужиеСлова.разбора(String.valueOf(ошибка.getMessage())));
     }
   }
 
@@ -192,7 +196,7 @@ public final class Документ {
         && причина.contains("end of stream")) {
       return new Отказ(начало, "document.open_quote");
     }
-    return new Отказ(место, "document.syntax", причина);
+    return new Отказ(место, "document.syntax", ЧужиеСлова.разбора(причина));
   }
 
   private Узел корень(Consumer<Отказ> приПовторах) {

@@ -2,6 +2,7 @@ package avt.document;
 
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.message.ЧужиеСлова;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -56,7 +57,10 @@ public final class Источник {
       return new Отказ(откуда, "document.denied", файл.toString());
     }
     return new Отказ(
-        откуда, "document.unreadable", файл.toString(), String.valueOf(ошибка.getMessage()));
+        откуда,
+        "document.unreadable",
+        файл.toString(),
+        ЧужиеСлова.системы(String.valueOf(ошибка.getMessage())));
   }
 
   public String текст() {

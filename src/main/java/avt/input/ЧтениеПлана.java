@@ -8,6 +8,7 @@ import avt.formula.Подсказка;
 import avt.formula.Числа;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.message.ЧужиеСлова;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -116,8 +117,9 @@ public final class ЧтениеПлана {
           : new Отказ(
               место,
               "input.plan.syntax",
-              ошибка.getOriginalMessage()
-                  .split(" \\(for |: enable |: was expecting \\(JSON", 2)[0]);
+              ЧужиеСлова.разбора(
+                  ошибка.getOriginalMessage()
+                      .split(" \\(for |: enable |: was expecting \\(JSON", 2)[0]));
     }
   }
 

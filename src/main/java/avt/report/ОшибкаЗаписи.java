@@ -45,7 +45,10 @@ public final class ОшибкаЗаписи extends IOException {
   public String текст(Слова слова) {
     return new ТекстОшибок(слова)
         .ошибка(
-            слова.текст(ключ, файл.toString(), подробность.toString()),
+            слова.текст(
+                ключ,
+                файл.toString(),
+                плохойПуть() ? подробность.toString() : слова.причинаСбоя(подробность.toString())),
             слова.текст(ключ + ".advice"));
   }
 }

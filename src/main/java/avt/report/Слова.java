@@ -2,6 +2,7 @@ package avt.report;
 
 import avt.message.Множественность;
 import avt.message.Сообщение;
+import avt.message.ЧужиеСлова;
 import avt.Вердикт;
 import avt.Пояснение;
 import java.math.BigDecimal;
@@ -39,6 +40,11 @@ public final class Слова {
       лист.строка(строка);
     }
     return лист.toString();
+  }
+
+  /** The operating system's reason for a failure, in this language if it is a common one. */
+  public String причинаСбоя(String причина) {
+    return ЧужиеСлова.системы(причина).текст(язык);
   }
 
   /** The engine's explanation, with its huge numbers shortened. */
