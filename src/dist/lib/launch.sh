@@ -46,9 +46,17 @@ launch() {
   collector=-XX:+UseSerialGC
   case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" in *-XX:+Use*GC*) collector= ;; esac
 
+  # Java cannot tell whether stderr is a terminal. The progress bar needs that, and its width.
+  columns=0
+  if [ -t 2 ] && [ "${TERM-}" != dumb ]; then
+    columns=$(stty size <&2 2>/dev/null) || :
+    columns=${columns#* }
+    case $columns in '' | 0* | *[!0-9]*) columns=80 ;; esac
+  fi
+
   # JAVA_OPTS is split at spaces, but not matched against file names.
   set -f
   # shellcheck disable=SC2086
   exec "$java" "@$lib/jvm.options" "$classes" $compiler $collector "-Davt.locale=$locale" \
-    ${JAVA_OPTS-} -jar "$jar" "$@"
+    "-Davt.terminal=$columns" ${JAVA_OPTS-} -jar "$jar" "$@"
 }

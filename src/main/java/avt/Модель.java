@@ -144,6 +144,11 @@ public final class Модель {
     return сравнить(настройки).сценарий(сценарий);
   }
 
+  /** Compares the scenarios at every combination of one or two axes' values, on all cores. */
+  public Чувствительность варьировать(Настройки настройки, List<Ось> оси) {
+    return сОтказом(() -> new Варьирование(партия, настройки, оси).провести());
+  }
+
   /** Every file that was read. */
   public List<Path> файлы() {
     return партия.файлы();

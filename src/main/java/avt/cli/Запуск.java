@@ -23,6 +23,7 @@ import picocli.CommandLine.Option;
     subcommands = {
       КомандаСравнить.class,
       КомандаПлан.class,
+      КомандаВарьировать.class,
       КомандаПовторить.class,
       КомандаПроверить.class,
       КомандаНачать.class

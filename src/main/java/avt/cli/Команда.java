@@ -43,13 +43,19 @@ abstract class Команда implements Исполнимое {
 
   @Override
   public final int выполнить(Консоль консоль) throws IOException {
+    try (var полоса = Полоса.запустить(консоль)) {
+      return выполнить(полоса.консоль(), полоса);
+    }
+  }
+
+  private int выполнить(Консоль консоль, Полоса полоса) throws IOException {
     var отчёт =
         switch (формат.toLowerCase(Locale.ROOT)) {
           case "text" -> Отчёт.текстом(консоль.слова(), консоль.вывод());
           case "json" -> Отчёт.данными(консоль.слова(), консоль.вывод());
           default -> throw new ОшибкаВызова("cli.format", формат);
         };
-    return ответить(модель(), отчёт, консоль);
+    return ответить(модель().сНаблюдателем(полоса), отчёт, консоль);
   }
 
   private Модель модель() {

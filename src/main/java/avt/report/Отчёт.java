@@ -3,6 +3,7 @@ package avt.report;
 import avt.Описание;
 import avt.Повтор;
 import avt.Сравнение;
+import avt.Чувствительность;
 import java.io.IOException;
 import java.io.Writer;
 
@@ -23,6 +24,8 @@ public interface Отчёт {
   void сравнение(Сравнение сравнение) throws IOException;
 
   void план(Выборка выборка) throws IOException;
+
+  void чувствительность(Чувствительность итог) throws IOException;
 
   void повтор(Повтор повтор) throws IOException;
 }

@@ -10,6 +10,7 @@ import avt.Паузы;
 import avt.Повтор;
 import avt.Пояснение;
 import avt.Сравнение;
+import avt.Чувствительность;
 import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
 import java.io.Writer;
@@ -75,6 +76,11 @@ record ОтчётДанными(Слова слова, Writer вывод) implem
           поток.объекты(
               "scenarios", сравнение.сценарии(), сценарий -> сценарий(поток, сравнение, сценарий));
         });
+  }
+
+  @Override
+  public void чувствительность(Чувствительность итог) throws IOException {
+    new ДанныеВарьирования(итог, слова).написать(вывод);
   }
 
   @Override

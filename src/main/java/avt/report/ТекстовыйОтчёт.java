@@ -3,6 +3,7 @@ package avt.report;
 import avt.Описание;
 import avt.Повтор;
 import avt.Сравнение;
+import avt.Чувствительность;
 import java.io.IOException;
 import java.io.Writer;
 
@@ -16,6 +17,11 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   @Override
   public void сравнение(Сравнение сравнение) throws IOException {
     вывод.write(new ТекстСравнения(сравнение, слова).написать());
+  }
+
+  @Override
+  public void чувствительность(Чувствительность итог) throws IOException {
+    вывод.write(new ТекстВарьирования(итог, слова).написать());
   }
 
   @Override
