@@ -48,6 +48,11 @@ public final class Модель {
     return из(партия.истоки().сЗерном(зерно));
   }
 
+  /** The same game, started from a saved world. New values apply on top of it. */
+  public Модель сСохранением(Path файл) {
+    return из(партия.истоки().сСохранением(файл));
+  }
+
   /** The same game, begun at a date and time, or at a time of day such as {@code 09:00}. */
   public Модель сНачаломЧасов(String начало) {
     return из(партия.истоки().сНачаломЧасов(начало));
@@ -120,9 +125,7 @@ public final class Модель {
     return сОтказом(
         () ->
             Проигрыватель.повторить(
-                паспорт(),
-                партия.начало(),
-                ЧтениеПлана.прочитать(план, партия.содержимое().игра())));
+                партия, ЧтениеПлана.прочитать(план, партия.содержимое().игра()), false));
   }
 
   /** Replays steps from the game's start. Only their actions and units are read. */
@@ -130,9 +133,28 @@ public final class Модель {
     return сОтказом(
         () ->
             Проигрыватель.повторить(
-                паспорт(),
-                партия.начало(),
-                Проигрыватель.записи(план, партия.содержимое().игра())));
+                партия, Проигрыватель.записи(план, партия.содержимое().игра()), false));
+  }
+
+  /** Replays a plan or a typed list of actions, with the shortest wait before each order. */
+  public Повтор повторитьСкорее(Path список) {
+    return сОтказом(
+        () ->
+            Проигрыватель.повторить(
+                партия, ЧтениеПлана.прочитатьСписок(список, партия.содержимое().игра()), true));
+  }
+
+  /** Replays steps, with the shortest wait before each order. */
+  public Повтор повторитьСкорее(List<Ход> список) {
+    return сОтказом(
+        () ->
+            Проигрыватель.повторить(
+                партия, Проигрыватель.записи(список, партия.содержимое().игра()), true));
+  }
+
+  /** Lets periods ({@code 8}) or real time ({@code 48h}) pass, to the last tick that fits. */
+  public Симуляция симулировать(String время) {
+    return сОтказом(() -> new Симуляция(партия, время));
   }
 
   /**

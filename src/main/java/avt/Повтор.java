@@ -10,8 +10,44 @@ import java.util.Optional;
  *
  * @param итог the legal steps and the world that they reach
  * @param нарушение the first illegal step, if there is one
+ * @param выдержки where the waits were left to avt, each order that was placed; otherwise empty
+ * @param сохранение the world that the legal steps reach, to go on from
  */
-public record Повтор(Паспорт паспорт, Итог итог, Optional<Нарушение> нарушение) {
+public record Повтор(
+    Паспорт паспорт,
+    Итог итог,
+    Optional<Нарушение> нарушение,
+    List<Выдержка> выдержки,
+    Сохранение сохранение) {
+  public Повтор {
+    выдержки = List.copyOf(выдержки);
+  }
+
+  /**
+   * An order that was placed as soon as possible, and the wait before it.
+   *
+   * @param номер its position in the list, from 1
+   * @param время when it was placed
+   * @param тактов the wait in ticks, which may be 0
+   * @param периодов the same wait in periods
+   * @param чегоЖдали what came last: quantities by name, conditions by their text
+   * @param неХватало everything that it lacked when the wait began
+   */
+  public record Выдержка(
+      int номер,
+      String действие,
+      BigInteger единиц,
+      BigDecimal время,
+      BigInteger тактов,
+      BigDecimal периодов,
+      List<String> чегоЖдали,
+      List<Пояснение> неХватало) {
+    public Выдержка {
+      чегоЖдали = List.copyOf(чегоЖдали);
+      неХватало = List.copyOf(неХватало);
+    }
+  }
+
   /**
    * A step that the rules do not allow.
    *

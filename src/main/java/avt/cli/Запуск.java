@@ -25,6 +25,7 @@ import picocli.CommandLine.Option;
       КомандаПлан.class,
       КомандаВарьировать.class,
       КомандаПовторить.class,
+      КомандаСимулировать.class,
       КомандаПроверить.class,
       КомандаНачать.class
     })

@@ -20,6 +20,9 @@ abstract class Команда implements Исполнимое {
   @Option(names = "--set", paramLabel = "NAME=VALUE", order = 50)
   private List<String> замены = new ArrayList<>();
 
+  @Option(names = "--load", paramLabel = "FILE", order = 49)
+  private @Nullable String сохранение;
+
   @Option(names = "--format", paramLabel = "text|json", order = 51)
   private String формат = "text";
 
@@ -60,6 +63,9 @@ abstract class Команда implements Исполнимое {
 
   private Модель модель() {
     var модель = Модель.загрузить(Path.of(файл()), замены());
+    if (сохранение != null) {
+      модель = модель.сСохранением(Path.of(сохранение));
+    }
     if (зерно != null) {
       Long число = Longs.tryParse(зерно.strip());
       if (число == null) {

@@ -4,7 +4,10 @@ import avt.report.Отчёт;
 import avt.Модель;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Whether a plan is legal, and where it leads. */
@@ -16,6 +19,11 @@ final class КомандаПовторить extends Команда {
   @Parameters(index = "1", paramLabel = "PLAN", descriptionKey = "plan")
   private String план = "";
 
+  @Option(names = "--asap", order = 10)
+  private boolean скорее;
+
+  @Mixin private ФлагСохранения сохранение = new ФлагСохранения();
+
   @Override
   String файл() {
     return файл;
@@ -23,7 +31,11 @@ final class КомандаПовторить extends Команда {
 
   @Override
   int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException {
-    var повтор = модель.повторить(Path.of(план));
+    var входы = new ArrayList<>(модель.файлы());
+    входы.add(Path.of(план));
+    сохранение.проверить(входы);
+    var повтор = скорее ? модель.повторитьСкорее(Path.of(план)) : модель.повторить(Path.of(план));
+    сохранение.записать(повтор.сохранение(), повтор.нарушение().isEmpty(), входы, консоль);
     отчёт.повтор(повтор);
     return повтор.нарушение().isEmpty() ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
   }

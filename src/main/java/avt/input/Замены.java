@@ -56,4 +56,9 @@ final class Замены {
       }
     }
   }
+
+  /** The values, by the names as the file spells them. */
+  Map<String, String> значения() {
+    return значения;
+  }
 }

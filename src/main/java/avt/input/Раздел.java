@@ -66,7 +66,7 @@ final class Раздел {
 
   /** As {@link #можно}, but a missing key is a mistake, worded under {@code input.missing.KEY}. */
   <Т> Optional<Т> нужно(String ключ, Function<Узел, Т> чтение) {
-    if (!есть(ключ) && !подсказанные.contains(ключ)) {
+    if (забыт(ключ)) {
       ошибки.добавить(место(), "input.missing." + ключ);
     }
     return можно(ключ, чтение);
@@ -105,5 +105,10 @@ final class Раздел {
   /** The items of an optional list. */
   <Т> List<Т> список(String ключ, Function<Узел, Т> чтение) {
     return ошибки.каждый(можно(ключ, Узел::элементы).orElse(List.of()), чтение);
+  }
+
+  /** Whether a key is missing, and no misspelt one was taken for it. */
+  boolean забыт(String ключ) {
+    return !есть(ключ) && !подсказанные.contains(ключ);
   }
 }

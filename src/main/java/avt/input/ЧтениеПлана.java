@@ -51,12 +51,14 @@ public final class ЧтениеПлана {
   private final JsonParser поток;
   private final Map<String, String> действия = new LinkedHashMap<>();
   private final Ошибки ошибки = new Ошибки();
+  private final Действительность игра;
 
   private ЧтениеПлана(
       Path файл, @Nullable Источник источник, JsonParser поток, Действительность игра) {
     this.файл = файл.toString();
     this.источник = источник;
     this.поток = поток;
+    this.игра = игра;
     действия.put("wait", "wait");
     for (Действие действие : игра.действия()) {
       действия.put(действие.имя(), действие.имя());
@@ -65,6 +67,15 @@ public final class ЧтениеПлана {
 
   /** The steps in order; throws {@link Отказ} if the file holds no plan for this game. */
   public static List<ЗаписьШага> прочитать(Path файл, Действительность игра) {
+    return прочитать(файл, игра, false);
+  }
+
+  /** The same, where the file may also be a list of actions typed by hand. */
+  public static List<ЗаписьШага> прочитатьСписок(Path файл, Действительность игра) {
+    return прочитать(файл, игра, true);
+  }
+
+  private static List<ЗаписьШага> прочитать(Path файл, Действительность игра, boolean можноСписок) {
     var пределы =
         StreamReadConstraints.builder().maxNumberLength(10 * Операция.ПРЕДЕЛ_ЦИФР).build();
     var фабрика =
@@ -76,6 +87,9 @@ public final class ЧтениеПлана {
       byte[] начало = байты.readNBytes(БАЙТ_В_ПАМЯТИ);
       Источник источник =
           начало.length < БАЙТ_В_ПАМЯТИ ? Источник.из(файл.toString(), начало) : null;
+      if (можноСписок && источник != null && ЧтениеСписка.набран(источник)) {
+        return new ЧтениеСписка(игра, new Ошибки(), 0).прочитать(источник);
+      }
       try (var поток =
           источник != null
               ? фабрика.createParser(РазметкаПлана.выправить(источник))
@@ -168,6 +182,10 @@ public final class ЧтениеПлана {
 
   private ЗаписьШага шаг(int номер) throws IOException {
     Место место = место();
+    if (поток.currentToken() == JsonToken.VALUE_STRING) {
+      return new ЧтениеСписка(игра, ошибки, номер - 1)
+          .шаг(Набор.просто(поток.getText()).strip(), место);
+    }
     var ключи = new HashSet<String>();
     String действие = null;
     Дробь единиц = Дробь.ОДИН;

@@ -2,6 +2,7 @@ package avt.report;
 
 import avt.Описание;
 import avt.Повтор;
+import avt.Симуляция;
 import avt.Сравнение;
 import avt.Чувствительность;
 import java.io.IOException;
@@ -26,6 +27,7 @@ public interface Отчёт {
   void план(Выборка выборка) throws IOException;
 
   void чувствительность(Чувствительность итог) throws IOException;
+  void симуляция(Симуляция симуляция) throws IOException;
 
   void повтор(Повтор повтор) throws IOException;
 }

@@ -2,6 +2,7 @@ package avt.report;
 
 import avt.Описание;
 import avt.Повтор;
+import avt.Симуляция;
 import avt.Сравнение;
 import avt.Чувствительность;
 import java.io.IOException;
@@ -27,6 +28,11 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   @Override
   public void план(Выборка выборка) throws IOException {
     вывод.write(new ТекстПлана(выборка, слова).написать());
+  }
+
+  @Override
+  public void симуляция(Симуляция симуляция) throws IOException {
+    вывод.write(new ТекстСимуляции(симуляция, слова).написать());
   }
 
   @Override

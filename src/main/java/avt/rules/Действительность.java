@@ -19,13 +19,15 @@ public record Действительность(
     List<Величина> величины,
     Map<String, Определение> определения,
     List<Производство> производства,
-    List<Действие> действия) {
+    List<Действие> действия,
+    List<Начатое> начатое) {
   public Действительность {
     надписи = Map.copyOf(надписи);
     величины = List.copyOf(величины);
     определения = Collections.unmodifiableMap(new LinkedHashMap<>(определения));
     производства = List.copyOf(производства);
     действия = List.copyOf(действия);
+    начатое = List.copyOf(начатое);
   }
 
   /** The name of the quantity at a position. */

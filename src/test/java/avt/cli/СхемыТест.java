@@ -40,6 +40,7 @@ class СхемыТест {
           Map.entry("game/clock", "start: {a: 1}, clock: {period: 1h, ticks_per_period: 1, @}"),
           Map.entry("game/production", "$G, production: {a: {rate: 1, @}}"),
           Map.entry("game/action", "$G, actions: {b: {@}}"),
+          Map.entry("game/under_way", "$G, actions: {b: {}}, under_way: [{action: b, left: 1, @}]"),
           Map.entry("game/text", "$G, title: {@}"),
           Map.entry("study", "$B, $A, $S, @"),
           Map.entry("study/text", "$B, $A, $S, title: {@}"),

@@ -1,0 +1,36 @@
+package avt.cli;
+
+import avt.report.Отчёт;
+import avt.Модель;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What becomes of a world that nobody plays. */
+@Command(name = "simulate")
+final class КомандаСимулировать extends Команда {
+  @Parameters(paramLabel = "GAME", descriptionKey = "game")
+  private String файл = "";
+
+  @Option(names = "--for", paramLabel = "TIME", required = true, order = 10)
+  private String время = "";
+
+  @Mixin private ФлагСохранения сохранение = new ФлагСохранения();
+
+  @Override
+  String файл() {
+    return файл;
+  }
+
+  @Override
+  int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException {
+    сохранение.проверить(модель.файлы());
+    var симуляция = модель.симулировать(время);
+    boolean дошли = симуляция.остановка().isEmpty();
+    сохранение.записать(симуляция.сохранение(), дошли, модель.файлы(), консоль);
+    отчёт.симуляция(симуляция);
+    return дошли ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
+  }
+}

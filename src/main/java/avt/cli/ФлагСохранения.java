@@ -1,0 +1,43 @@
+package avt.cli;
+
+import avt.report.ЗаписьФайлов;
+import avt.Сохранение;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --save}, for the commands that end in a world. */
+final class ФлагСохранения {
+  @Option(names = "--save", paramLabel = "FILE", order = 20)
+  private @Nullable String файл;
+
+  /** Refuses a path that cannot be written, before the work starts. */
+  void проверить(List<Path> входы) throws IOException {
+    if (файл != null) {
+      try (var запись = ЗаписьФайлов.кроме(входы)) {
+        запись.проверить(Path.of(файл));
+      }
+    }
+  }
+
+  /** Saves the world if the run reached its end, and says which it was. */
+  void записать(Сохранение мир, boolean дошли, List<Path> входы, Консоль консоль)
+      throws IOException {
+    if (файл == null) {
+      return;
+    }
+    if (дошли) {
+      String текст = мир.текст();
+      try (var запись = ЗаписьФайлов.кроме(входы)) {
+        запись.добавить(Path.of(файл), вывод -> вывод.write(текст));
+        запись.завершить();
+      }
+    }
+    var слова = консоль.слова();
+    консоль
+        .ошибки()
+        .write(слова.строки(слова.текст(дошли ? "save.written" : "save.not_written", файл)));
+  }
+}

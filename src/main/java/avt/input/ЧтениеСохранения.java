@@ -1,0 +1,262 @@
+package avt.input;
+
+import avt.document.Документ;
+import avt.document.Источник;
+import avt.document.Карта;
+import avt.document.Набор;
+import avt.document.Скаляр;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Определение;
+import avt.formula.Подсказка;
+import avt.formula.Числа;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.message.Сообщение;
+import avt.rules.Величина;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import avt.rules.Отпечаток;
+import avt.world.Заказ;
+import avt.world.Мир;
+import avt.world.Снимок;
+import com.google.common.primitives.Longs;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * An opened save. Its setting is read first, since the rules depend on it; its world is read once
+ * the rules are known to match. Each part of a world is a top-level key, and a missing optional key
+ * means "nothing yet", so a new part leaves older saves good.
+ */
+public final class ЧтениеСохранения {
+  static final int ФОРМАТ = 1;
+
+  private static final int ПРЕДЕЛ_МЕГАБАЙТ = 12;
+  private static final int ПРЕДЕЛ_РАЗЛИЧИЙ = 8;
+  private static final List<String> КЛЮЧИ =
+      List.of(
+          "kind",
+          "format",
+          "time",
+          "state",
+          "remainders",
+          "counts",
+          "under_way",
+          "seed",
+          "starts_at",
+          "set",
+          "rules");
+
+  /** An exact time can have more digits than a formula's number may. */
+  private static final Pattern ДРОБЬ =
+      Pattern.compile("([0-9]{1,500000}+)(?: ?/ ?([1-9][0-9]{0,500000}+))?");
+
+  private final Ошибки ошибки = new Ошибки();
+  private final Карта карта;
+  private final Раздел раздел;
+
+  /** Opens a file, and refuses one that is not a save of a known format. */
+  public ЧтениеСохранения(Path файл) {
+    if (!(документ(файл) instanceof Карта корень) || !этоСохранение(корень)) {
+      throw new Отказ(Место.целиком(файл.toString()), "save.not_a_save");
+    }
+    карта = корень;
+    Скаляр формат = нужное(карта, "format").скаляр();
+    if (!формат.текст().equals(Integer.toString(ФОРМАТ))) {
+      throw new Отказ(формат.место(), "save.format", Подсказка.цитата(формат.текст()), ФОРМАТ);
+    }
+    раздел = new Раздел(карта, КЛЮЧИ, ошибки);
+    ошибки.предъявить();
+  }
+
+  static boolean этоСохранение(Карта карта) {
+    return карта.найти("kind").orElse(null) instanceof Скаляр вид && вид.текст().equals("save");
+  }
+
+  private static Узел документ(Path файл) {
+    Место место = Место.целиком(файл.toString());
+    try (var поток = Files.newInputStream(файл)) {
+      byte[] байты = поток.readNBytes(ПРЕДЕЛ_МЕГАБАЙТ << 20);
+      if (поток.read() >= 0) {
+        throw new Отказ(место, "document.too_big", файл.toString(), ПРЕДЕЛ_МЕГАБАЙТ);
+      }
+      return Документ.разобрать(Источник.из(файл.toString(), байты));
+    } catch (IOException ошибка) {
+      throw Источник.неЧитается(файл, место, ошибка);
+    }
+  }
+
+  private static Узел нужное(Карта карта, String ключ) {
+    return карта.найти(ключ).orElseThrow(() -> new Отказ(карта.место(), "save.missing", ключ));
+  }
+
+  /** What the save was made under. Values for {@code define}s that this game lacks are left out. */
+  public Режим режим(Действительность правила) {
+    var определения = new HashMap<String, String>();
+    for (Карта.Поле поле : раздел.поля("set")) {
+      Определение определение = правила.определения().get(поле.имя());
+      if (определение != null && определение.числоАргументов() == 0) {
+        определения.put(поле.имя(), поле.значение().скаляр().текст());
+      }
+    }
+    var режим =
+        new Режим(
+            определения,
+            раздел.можно("seed", ЧтениеСохранения::зерно).orElse(0L),
+            раздел.можно("starts_at", узел -> узел.скаляр().текст()));
+    ошибки.предъявить();
+    return режим;
+  }
+
+  private static long зерно(Узел узел) {
+    Long зерно = Longs.tryParse(узел.скаляр().текст());
+    if (зерно == null) {
+      throw new Отказ(узел.место(), "save.not_whole", Подсказка.цитата(узел.скаляр().текст()));
+    }
+    return зерно;
+  }
+
+  /** Refuses a game whose rules are not the saved ones, and names the differences. */
+  public void сверить(Действительность правила) {
+    Карта прежние = нужное(карта, "rules").карта();
+    var нынешние = new LinkedHashMap<>(Отпечаток.игры(правила));
+    var различия = new ArrayList<Сообщение>();
+    for (Карта.Поле поле : прежние.поля()) {
+      String было = поле.значение().скаляр().текст();
+      String стало = нынешние.remove(поле.имя());
+      if (стало == null) {
+        различия.add(Сообщение.из("save.rule.removed", поле.имя()));
+      } else if (!Набор.просто(стало).equals(было)) {
+        различия.add(Сообщение.из("save.rule.changed", поле.имя(), было, стало));
+      }
+    }
+    нынешние.keySet().forEach(имя -> различия.add(Сообщение.из("save.rule.added", имя)));
+    if (различия.isEmpty()) {
+      return;
+    }
+    Сообщение перечень =
+        различия.stream()
+            .limit(ПРЕДЕЛ_РАЗЛИЧИЙ)
+            .reduce((начало, ещё) -> Сообщение.из("save.rule.and", начало, ещё))
+            .orElseThrow();
+    if (различия.size() > ПРЕДЕЛ_РАЗЛИЧИЙ) {
+      перечень = Сообщение.из("save.rule.more", перечень, различия.size() - ПРЕДЕЛ_РАЗЛИЧИЙ);
+    }
+    throw new Отказ(Место.целиком(карта.место().файл()), "save.other_game", перечень);
+  }
+
+  /** The saved world. Quantities that {@code --set} names take the flag's value. */
+  public Мир мир(Содержимое содержимое) {
+    Действительность игра = содержимое.игра();
+    List<String> величины = игра.величины().stream().map(Величина::имя).toList();
+    List<String> действия = игра.действия().stream().map(Действие::имя).toList();
+    Дробь время = число(нужное(карта, "time"));
+    Карта состояние = нужное(карта, "state").карта();
+    var запасы = поНомерам(раздел, "state", величины, ЧтениеСохранения::целое);
+    var остатки = поНомерам(раздел, "remainders", величины, ЧтениеСохранения::остаток);
+    var счёт = поНомерам(раздел, "counts", действия, ЧтениеСохранения::целое);
+    var заказы = раздел.список("under_way", узел -> заказ(узел, игра, величины, время));
+    ошибки.предъявить();
+    for (Величина величина : игра.величины()) {
+      нужное(состояние, величина.имя());
+      if (содержимое.замены().containsKey(величина.имя())) {
+        запасы.put(величина.номер(), величина.начало());
+      }
+    }
+    return new Снимок(
+            время,
+            сНулями(запасы, величины),
+            сНулями(остатки, величины),
+            сНулями(счёт, действия),
+            заказы)
+        .мир(игра);
+  }
+
+  private Заказ заказ(Узел узел, Действительность игра, List<String> величины, Дробь время) {
+    var части = new Раздел(узел, List.of("action", "due", "gain", "uses"), ошибки);
+    Скаляр имя = нужное(узел.карта(), "action").скаляр();
+    Действие действие =
+        игра.действие(имя.текст())
+            .orElseThrow(
+                () ->
+                    Подсказка.неизвестно(
+                        имя.место(),
+                        "formula.unknown_action",
+                        имя.текст(),
+                        игра.действия().stream().map(Действие::имя).toList()));
+    Узел записьСрока = нужное(узел.карта(), "due");
+    Дробь срок = число(записьСрока);
+    if (!срок.больше(время)) {
+      throw new Отказ(записьСрока.место(), "save.overdue", срок.кратко(), время.кратко());
+    }
+    return new Заказ(
+        срок,
+        действие,
+        поНомерам(части, "gain", величины, ЧтениеСохранения::целое),
+        поНомерам(части, "uses", величины, ЧтениеСохранения::целое));
+  }
+
+  private Map<Integer, Дробь> поНомерам(
+      Раздел где, String ключ, List<String> имена, Function<Узел, Дробь> чтение) {
+    var числа = new TreeMap<Integer, Дробь>();
+    for (Карта.Поле поле : где.поля(ключ)) {
+      int номер = имена.indexOf(поле.имя());
+      if (номер < 0) {
+        ошибки.добавить(Подсказка.неизвестно(поле.место(), "input.unknown_key", поле.имя(), имена));
+      } else {
+        ошибки.проверка(() -> числа.put(номер, чтение.apply(поле.значение())));
+      }
+    }
+    return числа;
+  }
+
+  private static List<Дробь> сНулями(Map<Integer, Дробь> числа, List<String> имена) {
+    return IntStream.range(0, имена.size())
+        .mapToObj(номер -> числа.getOrDefault(номер, Дробь.НОЛЬ))
+        .toList();
+  }
+
+  private static Дробь число(Узел узел) {
+    String текст = узел.скаляр().текст();
+    Matcher дробь = ДРОБЬ.matcher(текст);
+    if (дробь.matches()) {
+      Дробь верх = Дробь.из(new BigInteger(дробь.group(1)));
+      return дробь.group(2) == null
+          ? верх
+          : верх.разделить(Дробь.из(new BigInteger(дробь.group(2))));
+    }
+    return Числа.прочитать(текст)
+        .filter(число -> число.знак() >= 0)
+        .orElseThrow(() -> new Отказ(узел.место(), "save.not_a_number", Подсказка.цитата(текст)));
+  }
+
+  private static Дробь целое(Узел узел) {
+    Числа.проверитьТочку(узел.скаляр().текст(), узел.место());
+    Дробь число = число(узел);
+    if (!число.целая()) {
+      throw new Отказ(узел.место(), "save.not_whole", Подсказка.цитата(узел.скаляр().текст()));
+    }
+    return число;
+  }
+
+  private static Дробь остаток(Узел узел) {
+    Дробь число = число(узел);
+    if (!число.меньше(Дробь.ОДИН)) {
+      throw new Отказ(узел.место(), "save.remainder", число.кратко());
+    }
+    return число;
+  }
+}

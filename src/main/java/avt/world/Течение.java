@@ -1,0 +1,50 @@
+package avt.world;
+
+import avt.formula.Дробь;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.message.Сообщение;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Time that has passed with no player.
+ *
+ * @param план one wait, or no step if not a tick fitted
+ * @param остановка why the clock stopped early, if it did
+ */
+public record Течение(План план, Optional<Сообщение> остановка) {
+  private static final int УЧАСТКОВ_НА_ВЕСТЬ = 1024;
+
+  /** Goes to the last tick that does not pass a moment. */
+  public static Течение до(Мир начало, Дробь момент, Надзор надзор) {
+    План план = План.от(начало);
+    for (int участков = 1; план.мир().время().меньше(момент); участков++) {
+      Мир мир = план.мир();
+      Участок участок = Участок.от(мир).orElse(null);
+      if (участок == null) {
+        return new Течение(план, Optional.of(Участок.часыСтоят(мир)));
+      }
+      Дробь осталось = участок.тактовДоМомента(момент);
+      if (осталось.знак() <= 0) {
+        break;
+      }
+      if (участков > Ожидание.ПРЕДЕЛ_УЧАСТКОВ) {
+        throw new Отказ(
+            Место.целиком("--for"),
+            "save.too_long",
+            Ожидание.ПРЕДЕЛ_УЧАСТКОВ,
+            мир.время().кратко());
+      }
+      if (участков % УЧАСТКОВ_НА_ВЕСТЬ == 0) {
+        double от = начало.время().примерно();
+        double доля = (мир.время().примерно() - от) / (момент.примерно() - от);
+        надзор.сообщить(
+            Double.isFinite(доля) ? доля : 0, Сообщение.из("save.progress", мир.время().кратко()));
+      }
+      Дробь длина = Objects.requireNonNull(участок.длина(осталось));
+      план = план.затем(new Шаг.Подождать(длина), участок.через(длина));
+    }
+    return new Течение(план, Optional.empty());
+  }
+}

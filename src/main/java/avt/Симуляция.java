@@ -1,0 +1,77 @@
+package avt;
+
+import avt.formula.Дробь;
+import avt.world.Заказ;
+import avt.world.План;
+import avt.world.Течение;
+import com.google.common.collect.ImmutableMap;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Time that has passed with no player. Immutable. */
+public final class Симуляция {
+  /**
+   * An order that has not arrived yet.
+   *
+   * @param срок when it falls due, in periods
+   * @param даёт its gain, by quantity
+   */
+  public record Поставка(String действие, BigDecimal срок, Map<String, BigInteger> даёт) {
+    public Поставка {
+      даёт = ImmutableMap.copyOf(даёт);
+    }
+  }
+
+  private final Партия партия;
+  private final Течение течение;
+
+  Симуляция(Партия партия, String время) {
+    this.партия = партия;
+    Дробь конец = партия.начало().время().плюс(партия.вПериодах(время, "--for"));
+    течение = Течение.до(партия.начало(), конец, партия.надзор());
+  }
+
+  /** What is needed to present it. */
+  public Паспорт паспорт() {
+    return партия.паспорт();
+  }
+
+  /** The world that it started from. */
+  public Итог начало() {
+    return Выдача.итог(План.от(партия.начало()));
+  }
+
+  /** The world at the end. Its plan is one wait, or empty if no tick fitted. */
+  public Итог итог() {
+    return Выдача.итог(течение.план());
+  }
+
+  /** The orders still under way at the end, the soonest first. */
+  public List<Поставка> поставки() {
+    return течение.план().мир().заказы().stream().map(this::поставка).toList();
+  }
+
+  private Поставка поставка(Заказ заказ) {
+    var даёт = new LinkedHashMap<String, BigInteger>();
+    заказ
+        .даёт()
+        .forEach(
+            (величина, сколько) ->
+                даёт.put(партия.начало().игра().имя(величина), сколько.числитель()));
+    return new Поставка(заказ.действие().имя(), Выдача.число(заказ.срок()), даёт);
+  }
+
+  /** Why the clock stopped before the time was up, if it did. */
+  public Optional<Пояснение> остановка() {
+    return течение.остановка().map(Пояснение::new);
+  }
+
+  /** The world at the end, to go on from. */
+  public Сохранение сохранение() {
+    return new Сохранение(партия, течение.план().мир());
+  }
+}
