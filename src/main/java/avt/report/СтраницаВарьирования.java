@@ -1,5 +1,9 @@
 package avt.report;
+import java.util.Optional;
+import avt.report.csv.Ведомость;
+import java.io.Writer;
 
+import avt.Ось;
 import avt.report.page.Вёрстка;
 import avt.report.page.График;
 import avt.report.page.Сетка;
@@ -60,6 +64,22 @@ public final class СтраницаВарьирования {
   /** The JSON that {@code --format json} prints, and a row for each point as CSV. */
   public void добавитьДанные(ЗаписьФайлов запись, Path папка) throws IOException {
     запись.добавить(папка.resolve("sweep.json"), new ДанныеВарьирования(итог, слова)::написать);
+    запись.добавить(папка.resolve("sweep.csv"), this::ведомость);
+  }
+
+  private void ведомость(Writer вывод) throws IOException {
+    var заголовки = new ArrayList<>(итог.оси().stream().map(Ось::имя).toList());
+    заголовки.add(слова.текст("sweep.column.winner"));
+    заголовки.addAll(итог.сценарии());
+    заголовки.add(слова.текст("sweep.column.reason"));
+    var ведомость = Ведомость.начать(вывод, слова.язык(), заголовки);
+    for (var точка : итог.точки()) {
+      var строка = new ArrayList<Object>(точка.значения());
+      строка.add(точка.победитель());
+      итог.сценарии().forEach(имя -> строка.add(Optional.ofNullable(точка.оценки().get(имя))));
+      строка.add(точка.причина().map(слова::пояснение));
+      ведомость.строка(строка);
+    }
   }
 
   private Фрагмент линии() {
