@@ -1,4 +1,9 @@
 package avt.cli;
+import avt.Аналитика;
+import avt.report.page.СтраницаСравнения;
+import java.util.Optional;
+import avt.Настройки;
+import avt.ИтогСценария;
 
 import avt.report.page.Страница;
 import avt.report.ЗаписьФайлов;
@@ -32,20 +37,32 @@ final class ФлагОтчёта {
     }
   }
 
-  /** Writes the folder and names the page on stderr. Only for when the flag is given. */
+  /** Writes a comparison's report, with the checklist of one scenario. */
+void записать(Модель модель, Консоль консоль, Аналитика аналитика, ИтогСценария сценарий, String файл) throws IOException {
+  var страница = СтраницаСравнения.из(аналитика, сценарий, String.valueOf(Path.of(файл).getFileName()), консоль.слова());
+  записать(модель, консоль, страница, (запись, куда) -> страница.ссылки(Приложения.добавить(запись, куда, аналитика, консоль.слова())));
+}
+
+/** Writes the folder and names the page on stderr. Only for when the flag is given. */
   void записать(Модель модель, Консоль консоль, Страница страница, Соседи соседи)
       throws IOException {
     Path файл = папка().resolve(Страница.ФАЙЛ);
     try (var запись = ЗаписьФайлов.кроме(модель.файлы())) {
-      запись.добавить(файл, страница::написать);
       соседи.добавить(запись, папка());
+запись.добавить(файл, страница::написать);
       запись.завершить();
     }
     консоль.ошибки().print(консоль.слова().строки(консоль.слова().текст("page.written", файл)));
     консоль.ошибки().flush();
   }
 
-  private Path папка() {
+  /** Compares with all that a report needs; empty if no report is asked for. */
+Optional<Аналитика> исследовать(Модель модель, Настройки настройки) throws IOException {
+ проверить(модель);
+ return задан() ? Optional.of(модель.исследовать(настройки)) : Optional.empty();
+}
+
+private Path папка() {
     if (папка == null || папка.isBlank()) {
       throw new ОшибкаВызова("page.no_folder");
     }

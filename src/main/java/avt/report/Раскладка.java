@@ -12,7 +12,7 @@ import java.util.List;
  * Where a scenario's stages lie in its whole plan. One step there may span the border of two
  * stages, because neighbouring steps of one kind are merged.
  */
-final class Раскладка {
+public final class Раскладка {
   /** A place in the whole plan: a step, counted from 0, and how many of its units are behind. */
   private record Граница(int шаг, BigInteger пройдено, BigDecimal время) {}
 
@@ -20,7 +20,7 @@ final class Раскладка {
   private final List<Ход> план;
   private final List<Граница> границы = new ArrayList<>();
 
-  Раскладка(ИтогСценария сценарий) {
+  public Раскладка(ИтогСценария сценарий) {
     this.сценарий = сценарий;
     план = сценарий.итог().план();
     int шаг = 0;
@@ -45,7 +45,7 @@ final class Раскладка {
   }
 
   /** The steps that follow the last stage. */
-  List<Ход> продолжение() {
+  public List<Ход> продолжение() {
     var граница = границы.get(границы.size() - 1);
     var ходы = new ArrayList<>(план.subList(граница.шаг(), план.size()));
     if (!ходы.isEmpty() && граница.пройдено().signum() > 0) {

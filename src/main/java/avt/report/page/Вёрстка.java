@@ -11,7 +11,10 @@ public final class Вёрстка {
   /** The colour of what is absent, invalid or idle. Other colours are numbered from 0. */
   public static final int СЕРЫЙ = -1;
 
-  private static final int ЦВЕТОВ = 10;
+  /** A neutral colour that carries white text. */
+public static final int ТЁМНЫЙ = -2;
+
+private static final int ЦВЕТОВ = 10;
 
   private Вёрстка() {}
 
@@ -96,7 +99,7 @@ public final class Вёрстка {
 
   /** A colour's CSS class. */
   static String цвет(int номер) {
-    return номер < 0 ? "grey" : "c" + номер % ЦВЕТОВ;
+    return номер == ТЁМНЫЙ ? "dark" : номер < 0 ? "grey" : "c" + номер % ЦВЕТОВ;
   }
 
   private static List<Map<String, Object>> ячейки(String выравнивание, List<?> строка) {

@@ -141,8 +141,7 @@ public final class График {
                 путь(ряд, осьХ, осьУ),
                 "dashed",
                 ряд.вид() == Вид.ПУНКТИР,
-                "area",
-                ряд.вид() == Вид.ЗАЛИВКА));
+                "area", ряд.вид() == Вид.ЗАЛИВКА, "left", Math.round(осьХ.доля(ряд.точки().get(0).х()) * СТОРОНА)));
       }
     }
     return Фрагмент.из(
@@ -155,10 +154,7 @@ public final class График {
         малый,
         "margin",
         осьУ.деления().stream().mapToInt(число -> Ось.кратко(число).length()).max().orElse(1) + 2,
-        "xTicks",
-        осьХ.подписи(false),
-        "yTicks",
-        осьУ.подписи(true),
+        "xTicks", осьХ.подписи(false), "yTicks", осьУ.подписи(true),
         "lines",
         линии,
         "dots",
@@ -223,13 +219,7 @@ public final class График {
             у = другая;
           }
         });
-    if (ряд.вид() == Вид.ЗАЛИВКА) {
-      путь.append("V")
-          .append(СТОРОНА)
-          .append("H")
-          .append(Collections.min(столбцы.keySet()))
-          .append("Z");
-    }
+    
     return путь.toString();
   }
 }

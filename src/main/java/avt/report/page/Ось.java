@@ -92,7 +92,7 @@ record Ось(BigDecimal от, BigDecimal до, boolean логарифм) {
     return число.divide(шаг(), 0, куда).multiply(шаг());
   }
 
-  /** 1, 2 or 5 times a power of ten; whole between whole ends, unless they are neighbours. */
+  /** 1, 2 or 5 times a power of ten. */
   private BigDecimal шаг() {
     var грубый = до.subtract(от).divide(BigDecimal.valueOf(ДЕЛЕНИЙ), ТОЧНОСТЬ);
     int порядок = грубый.precision() - грубый.scale() - 1;

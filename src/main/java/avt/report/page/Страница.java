@@ -16,6 +16,7 @@ public final class Страница {
   private final String заголовок;
   private final String подзаголовок;
   private final List<Map<String, Object>> разделы = new ArrayList<>();
+private final List<String> ссылки = new ArrayList<>();
 
   public Страница(Слова слова, String заголовок, String подзаголовок) {
     this.слова = слова;
@@ -31,7 +32,10 @@ public final class Страница {
     return this;
   }
 
-  public void написать(Writer вывод) throws IOException {
+  /** Links from the footer to the files beside the page, other than those in subfolders. */
+public void ссылки(List<String> файлы) { файлы.stream().filter(файл -> !файл.contains("/")).forEach(ссылки::add); }
+
+public void написать(Writer вывод) throws IOException {
     вывод.write(
         Фрагмент.из(
                 "page",
@@ -43,7 +47,7 @@ public final class Страница {
                 подзаголовок,
                 "sections",
                 разделы,
-                "menu",
+                "files", ссылки, "menu",
                 разделы.size() > 2,
                 "footer",
                 слова.текст("page.footer"))

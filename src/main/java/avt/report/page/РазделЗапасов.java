@@ -1,0 +1,49 @@
+package avt.report.page;
+import java.util.ArrayList;
+import java.util.List;
+import java.math.BigInteger;
+import java.util.stream.IntStream;
+
+/** Stocks over time, and the production lost at caps. */
+record РазделЗапасов(Материал материал) {
+  List<Фрагмент> части() {
+    var части = new ArrayList<>(материал.поСценариям(this::запасы));
+    части.add(Вёрстка.заголовок(материал.текст("stocks.lost")));
+    части.add(потери());
+    return части;
+  }
+
+  private List<Фрагмент> запасы(int место) {
+    var графики = new ArrayList<Фрагмент>();
+    var постоянные = new ArrayList<String>();
+    материал.динамика(место).запасы().forEach((величина, ряд) -> {
+      String имя = материал.подача().надпись(величина);
+      if (ряд.stream().allMatch(точка -> точка.значение().compareTo(ряд.get(0).значение()) == 0)) {
+        ряд.stream().findFirst().ifPresent(точка -> постоянные.add(имя + " " + материал.слова().число(точка.значение())));
+        return;
+      }
+      var график = Материал.нуженЛогарифм(ряд)
+          ? new График(материал.текст("axis.periods"), материал.текст("axis.log", имя)).логарифмический()
+          : new График(материал.текст("axis.periods"), имя).отНуля();
+      графики.add(график.малый().ряд("", материал.цвет(место), График.Вид.ЗАЛИВКА, Материал.точки(ряд)).нарисовать());
+    });
+    return постоянные.isEmpty() ? List.of(Вёрстка.рядом(графики)) : List.of(Вёрстка.рядом(графики), Вёрстка.примечание(материал.текст("stocks.fixed", постоянные)));
+  }
+
+  private Фрагмент потери() {
+    var величины = материал.сравнение().паспорт().величины().stream()
+        .filter(величина -> IntStream.range(0, материал.сценариев()).anyMatch(место -> потеря(место, величина).signum() > 0)).toList();
+    if (величины.isEmpty()) { return Вёрстка.примечание(материал.текст("stocks.none_lost")); }
+    var шапка = new ArrayList<>(List.of("#", материал.слова().текст("report.column.scenario")));
+    величины.forEach(величина -> шапка.add(материал.подача().надпись(величина)));
+    var строки = new ArrayList<List<Object>>();
+    for (int место = 0; место < материал.сценариев(); место++) {
+      var строка = new ArrayList<Object>(List.of(место + 1, материал.метка(место)));
+      for (String величина : величины) { строка.add(материал.слова().число(потеря(место, величина))); }
+      строки.add(строка);
+    }
+    return Вёрстка.таблица("><" + ">".repeat(величины.size()), шапка, строки);
+  }
+
+  private BigInteger потеря(int место, String величина) { return материал.динамика(место).потери().getOrDefault(величина, BigInteger.ZERO); }
+}
