@@ -1,15 +1,16 @@
 package avt.cli;
-import avt.Аналитика;
-import avt.report.page.СтраницаСравнения;
-import java.util.Optional;
-import avt.Настройки;
-import avt.ИтогСценария;
 
 import avt.report.page.Страница;
+import avt.report.page.СтраницаСравнения;
 import avt.report.ЗаписьФайлов;
+import avt.report.Приложения;
+import avt.Аналитика;
+import avt.ИтогСценария;
 import avt.Модель;
+import avt.Настройки;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -38,18 +39,27 @@ final class ФлагОтчёта {
   }
 
   /** Writes a comparison's report, with the checklist of one scenario. */
-void записать(Модель модель, Консоль консоль, Аналитика аналитика, ИтогСценария сценарий, String файл) throws IOException {
-  var страница = СтраницаСравнения.из(аналитика, сценарий, String.valueOf(Path.of(файл).getFileName()), консоль.слова());
-  записать(модель, консоль, страница, (запись, куда) -> страница.ссылки(Приложения.добавить(запись, куда, аналитика, консоль.слова())));
-}
+  void записать(
+      Модель модель, Консоль консоль, Аналитика аналитика, ИтогСценария сценарий, String файл)
+      throws IOException {
+    var страница =
+        СтраницаСравнения.из(
+            аналитика, сценарий, String.valueOf(Path.of(файл).getFileName()), консоль.слова());
+    записать(
+        модель,
+        консоль,
+        страница,
+        (запись, куда) ->
+            страница.ссылки(Приложения.добавить(запись, куда, аналитика, консоль.слова())));
+  }
 
-/** Writes the folder and names the page on stderr. Only for when the flag is given. */
+  /** Writes the folder and names the page on stderr. Only for when the flag is given. */
   void записать(Модель модель, Консоль консоль, Страница страница, Соседи соседи)
       throws IOException {
     Path файл = папка().resolve(Страница.ФАЙЛ);
     try (var запись = ЗаписьФайлов.кроме(модель.файлы())) {
       соседи.добавить(запись, папка());
-запись.добавить(файл, страница::написать);
+      запись.добавить(файл, страница::написать);
       запись.завершить();
     }
     консоль.ошибки().print(консоль.слова().строки(консоль.слова().текст("page.written", файл)));
@@ -57,12 +67,12 @@ void записать(Модель модель, Консоль консоль, 
   }
 
   /** Compares with all that a report needs; empty if no report is asked for. */
-Optional<Аналитика> исследовать(Модель модель, Настройки настройки) throws IOException {
- проверить(модель);
- return задан() ? Optional.of(модель.исследовать(настройки)) : Optional.empty();
-}
+  Optional<Аналитика> исследовать(Модель модель, Настройки настройки) throws IOException {
+    проверить(модель);
+    return задан() ? Optional.of(модель.исследовать(настройки)) : Optional.empty();
+  }
 
-private Path папка() {
+  private Path папка() {
     if (папка == null || папка.isBlank()) {
       throw new ОшибкаВызова("page.no_folder");
     }

@@ -27,6 +27,7 @@ public interface Отчёт {
   void план(Выборка выборка) throws IOException;
 
   void чувствительность(Чувствительность итог) throws IOException;
+
   void симуляция(Симуляция симуляция) throws IOException;
 
   void повтор(Повтор повтор) throws IOException;

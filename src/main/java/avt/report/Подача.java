@@ -97,7 +97,8 @@ public record Подача(Паспорт паспорт, Слова слова)
         : слова.текст("report.time.dhm", сутки[0], двеЦифры(минут / 60), двеЦифры(минут % 60));
   }
 
-  private Optional<String> дата(BigDecimal время) {
+  /** The day and the time of day, if the game's clock has a start. */
+  public Optional<String> дата(BigDecimal время) {
     var секунд = время.multiply(паспорт.секундВПериоде());
     if (паспорт.начало().isEmpty() || секунд.compareTo(ТЫСЯЧА_ЛЕТ) > 0) {
       return Optional.empty();

@@ -1,18 +1,21 @@
 package avt.cli;
-import java.util.stream.Stream;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+
 class СтраницаВБраузереТест {
   private static final String ЧУЖОЙ = "<img src=x onerror=alert(1)>";
 
   /** What sticks out of the window, other than inside a box that scrolls or clips it. */
-  private static final String ТОРЧИТ = """
+  private static final String ТОРЧИТ =
+      """
       [...document.querySelectorAll('body *')]
         .filter(e => !e.closest('.scroll *, .span'))
         .filter(e => { const r = e.getBoundingClientRect();
@@ -22,7 +25,10 @@ class СтраницаВБраузереТест {
   @TempDir Path папка;
 
   private Path отчёт(int код, Object... аргументы) {
-    var прогон = Прогон.из(Stream.concat(Stream.of(аргументы), Stream.of("--report", папка.resolve("out"))).toArray());
+    var прогон =
+        Прогон.из(
+            Stream.concat(Stream.of(аргументы), Stream.of("--report", папка.resolve("out")))
+                .toArray());
     assertThat(прогон.код()).as(прогон.ошибки()).isEqualTo(код);
     return папка.resolve("out/index.html");
   }
@@ -34,14 +40,19 @@ class СтраницаВБраузереТест {
       assertThat(браузер.сколько("section")).isEqualTo(6);
       assertThat(браузер.сколько("script, img, iframe")).isZero();
       assertThat(браузер.значение(ТОРЧИТ)).isEmpty();
-      assertThat(браузер.значение("document.documentElement.scrollWidth")).isEqualTo(Integer.toString(ширина));
+      assertThat(браузер.значение("document.documentElement.scrollWidth"))
+          .isEqualTo(Integer.toString(ширина));
       assertThat(браузер.консоль()).isEmpty();
       assertThat(браузер.запросы()).containsExactly(страница.toUri().toString());
     }
   }
 
   private static int нарисовано(Браузер браузер, String селектор) {
-    return Integer.parseInt(браузер.значение("[...document.querySelectorAll('" + селектор + "')].map(e => e.getBoundingClientRect()).filter(r => r.width > 50 && r.height > 20).length"));
+    return Integer.parseInt(
+        браузер.значение(
+            "[...document.querySelectorAll('"
+                + селектор
+                + "')].map(e => e.getBoundingClientRect()).filter(r => r.width > 50 && r.height > 20).length"));
   }
 
   @Test
@@ -50,7 +61,8 @@ class СтраницаВБраузереТест {
       for (String язык : List.of("ru", "en")) {
         var страница = отчёт(0, "compare", "scenarios/quest.yaml", "--lang", язык);
         осмотреть(браузер, страница);
-        assertThat(браузер.значение("document.querySelector('h2').textContent")).isEqualTo(язык.equals("ru") ? "1Ответ" : "1The answer");
+        assertThat(браузер.значение("document.querySelector('h2').textContent"))
+            .isEqualTo(язык.equals("ru") ? "1Ответ" : "1The answer");
         assertThat(нарисовано(браузер, "#race path.series")).isEqualTo(5);
         assertThat(браузер.сколько("#race .mark")).isPositive();
         assertThat(нарисовано(браузер, "#stages .bars > svg[role]")).isEqualTo(5);
@@ -68,7 +80,10 @@ class СтраницаВБраузереТест {
 
   @Test
   void чужиеИменаИОгромныеЧислаОстаютсяТекстомВПределахЭкрана() throws IOException {
-    var игра = Files.writeString(папка.resolve("study.yaml"), """
+    var игра =
+        Files.writeString(
+            папка.resolve("study.yaml"),
+            """
         format: 1
         title: "HOSTILE"
         labels: {gold: "HOSTILE", mint: "</title></svg>HOSTILE", more: "LONG"}
@@ -86,11 +101,14 @@ class СтраницаВБраузереТест {
         scenarios:
           "HOSTILE": [{goals: [more]}]
           "LONG": [{goals: [more]}]
-        """.replace("HOSTILE", ЧУЖОЙ).replace("LONG", "W".repeat(120)));
+        """
+                .replace("HOSTILE", ЧУЖОЙ)
+                .replace("LONG", "W".repeat(120)));
     try (var браузер = new Браузер()) {
       осмотреть(браузер, отчёт(0, "compare", игра, "--check-in", "1h"));
       assertThat(браузер.значение("document.title")).isEqualTo(ЧУЖОЙ);
-      assertThat(браузер.значение("document.querySelector('#plan label').textContent")).contains("</title></svg>" + ЧУЖОЙ);
+      assertThat(браузер.значение("document.querySelector('#plan label').textContent"))
+          .contains("</title></svg>" + ЧУЖОЙ);
       assertThat(нарисовано(браузер, "#race path.series")).isEqualTo(2);
       // The cap holds one order's ore at each of the eight check-ins after the start.
       assertThat(браузер.сколько("#plan .group")).isEqualTo(8);
@@ -102,9 +120,11 @@ class СтраницаВБраузереТест {
     try (var браузер = new Браузер()) {
       осмотреть(браузер, отчёт(0, "plan", "scenarios/marines.yaml", "--scenario", "2"));
       assertThat(нарисовано(браузер, "#race .span rect")).isGreaterThan(1);
-      assertThat(браузер.значение("document.querySelector('#plan p').textContent")).contains("ranked 2 of");
+      assertThat(браузер.значение("document.querySelector('#plan p').textContent"))
+          .contains("ranked 2 of");
       осмотреть(браузер, отчёт(1, "compare", "scenarios/quest.yaml", "--set", "population=0"));
-      assertThat(браузер.значение("document.querySelector('.lead').textContent")).startsWith("No answer");
+      assertThat(браузер.значение("document.querySelector('.lead').textContent"))
+          .startsWith("No answer");
       assertThat(браузер.сколько("#plan input")).isZero();
     }
   }

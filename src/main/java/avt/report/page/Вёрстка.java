@@ -12,9 +12,9 @@ public final class Вёрстка {
   public static final int СЕРЫЙ = -1;
 
   /** A neutral colour that carries white text. */
-public static final int ТЁМНЫЙ = -2;
+  public static final int ТЁМНЫЙ = -2;
 
-private static final int ЦВЕТОВ = 10;
+  private static final int ЦВЕТОВ = 10;
 
   private Вёрстка() {}
 

@@ -141,7 +141,10 @@ public final class График {
                 путь(ряд, осьХ, осьУ),
                 "dashed",
                 ряд.вид() == Вид.ПУНКТИР,
-                "area", ряд.вид() == Вид.ЗАЛИВКА, "left", Math.round(осьХ.доля(ряд.точки().get(0).х()) * СТОРОНА)));
+                "area",
+                ряд.вид() == Вид.ЗАЛИВКА,
+                "left",
+                Math.round(осьХ.доля(ряд.точки().get(0).х()) * СТОРОНА)));
       }
     }
     return Фрагмент.из(
@@ -154,7 +157,10 @@ public final class График {
         малый,
         "margin",
         осьУ.деления().stream().mapToInt(число -> Ось.кратко(число).length()).max().orElse(1) + 2,
-        "xTicks", осьХ.подписи(false), "yTicks", осьУ.подписи(true),
+        "xTicks",
+        осьХ.подписи(false),
+        "yTicks",
+        осьУ.подписи(true),
         "lines",
         линии,
         "dots",
@@ -219,7 +225,7 @@ public final class График {
             у = другая;
           }
         });
-    
+
     return путь.toString();
   }
 }

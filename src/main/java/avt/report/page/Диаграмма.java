@@ -1,13 +1,15 @@
 package avt.report.page;
-import java.util.List;
-import com.google.common.collect.Iterables;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.util.Map;
 
 import static avt.report.page.Фрагмент.поля;
+
 import avt.report.graph.Схема;
 import avt.report.graph.Укладка;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
 /** A directed graph in layers from left to right. A long line is cut, and shown whole on hover. */
 public final class Диаграмма {
   private static final int ЗНАКОВ = 26;
@@ -18,26 +20,47 @@ public final class Диаграмма {
   private Диаграмма() {}
 
   public static Фрагмент нарисовать(Схема схема) {
-    var укладка = Укладка.поСлоям(
-        схема.вершины().stream().map(вершина -> размер(вершина.строки(), ПОЛЕ)).toList(),
-        схема.дуги().stream().map(дуга -> new Укладка.Связь(дуга.откуда(), дуга.куда(), размер(дуга.строки(), 2))).toList(),
-        Укладка.Направление.ВПРАВО);
+    var укладка =
+        Укладка.поСлоям(
+            схема.вершины().stream().map(вершина -> размер(вершина.строки(), ПОЛЕ)).toList(),
+            схема.дуги().stream()
+                .map(
+                    дуга ->
+                        new Укладка.Связь(
+                            дуга.откуда(), дуга.куда(), размер(дуга.строки(), ПОЛЕ / 2)))
+                .toList(),
+            Укладка.Направление.ВПРАВО);
     var линии = new ArrayList<Map<String, Object>>();
     var рамки = new ArrayList<Map<String, Object>>();
     for (int и = 0; и < схема.дуги().size(); и++) {
       var дуга = схема.дуги().get(и);
       var трасса = укладка.рёбра().get(и);
       // The main path goes last, so that it lies on top.
-      линии.add(дуга.тон() == Схема.Тон.ГЛАВНЫЙ ? линии.size() : 0, линия(трасса.точки(), дуга.тон()));
-      if (!дуга.строки().isEmpty()) { рамки.add(рамка("label", дуга.строки(), трасса.подпись(), 2)); }
+      линии.add(
+          дуга.тон() == Схема.Тон.ГЛАВНЫЙ ? линии.size() : 0, линия(трасса.точки(), дуга.тон()));
+      if (!дуга.строки().isEmpty()) {
+        рамки.add(рамка("label", дуга.строки(), трасса.подпись(), ПОЛЕ / 2));
+      }
     }
     for (int и = 0; и < схема.вершины().size(); и++) {
       var вершина = схема.вершины().get(и);
       рамки.add(рамка("node " + тон(вершина.тон()), вершина.строки(), укладка.узлы().get(и), ПОЛЕ));
     }
     long ширина = Math.round(укладка.размер().ширина());
-    return Фрагмент.из("graph", "name", String.join(", ", схема.заголовок()), "width", ширина, "least", ширина * 3 / 4,
-        "height", Math.round(укладка.размер().высота()), "edges", линии, "boxes", рамки);
+    return Фрагмент.из(
+        "graph",
+        "name",
+        String.join(", ", схема.заголовок()),
+        "width",
+        ширина,
+        "least",
+        ширина * 3 / 4,
+        "height",
+        Math.round(укладка.размер().высота()),
+        "edges",
+        линии,
+        "boxes",
+        рамки);
   }
 
   private static Map<String, Object> линия(List<Укладка.Точка> точки, Схема.Тон тон) {
@@ -46,34 +69,80 @@ public final class Диаграмма {
       var от = точки.get(и - 1);
       var до = точки.get(и);
       double середина = (от.слева() + до.слева()) / 2;
-      путь.append("C" + пара(середина, от.сверху()) + " " + пара(середина, до.сверху()) + " " + пара(до.слева(), до.сверху()));
+      путь.append(
+          "C"
+              + пара(середина, от.сверху())
+              + " "
+              + пара(середина, до.сверху())
+              + " "
+              + пара(до.слева(), до.сверху()));
     }
     var конец = Iterables.getLast(точки);
     boolean вправо = конец.слева() >= точки.get(Math.max(0, точки.size() - 2)).слева();
-    return поля("tone", тон(тон), "path", путь, "arrow", "M" + пара(конец.слева(), конец.сверху()) + (вправо ? "l-7 -4v8z" : "l7 -4v8z"));
+    return поля(
+        "tone",
+        тон(тон),
+        "path",
+        путь,
+        "arrow",
+        "M" + пара(конец.слева(), конец.сверху()) + (вправо ? "l-7 -4v8z" : "l7 -4v8z"));
   }
 
-  private static Map<String, Object> рамка(String вид, List<String> строки, Укладка.Точка центр, int поле) {
+  private static Map<String, Object> рамка(
+      String вид, List<String> строки, Укладка.Точка центр, int поле) {
     var размер = размер(строки, поле);
     long верх = Math.round(центр.сверху() - размер.высота() / 2);
-    return поля("kind", вид, "x", Math.round(центр.слева() - размер.ширина() / 2), "y", верх, "centre", Math.round(центр.слева()),
-        "width", Math.round(размер.ширина()), "height", Math.round(размер.высота()), "hint", String.join("\n", строки), "lines",
-        IntStream.range(0, строки.size()).mapToObj(и -> поля("text", кратко(строки.get(и)), "base", верх + поле + ВЫСОТА_СТРОКИ * (и + 1L) - 4)).toList());
+    return поля(
+        "kind",
+        вид,
+        "x",
+        Math.round(центр.слева() - размер.ширина() / 2),
+        "y",
+        верх,
+        "centre",
+        Math.round(центр.слева()),
+        "width",
+        Math.round(размер.ширина()),
+        "height",
+        Math.round(размер.высота()),
+        "hint",
+        String.join("\n", строки),
+        "lines",
+        IntStream.range(0, строки.size())
+            .mapToObj(
+                и ->
+                    поля(
+                        "text",
+                        кратко(строки.get(и)),
+                        "base",
+                        верх + поле + ВЫСОТА_СТРОКИ * (и + 1L) - 4))
+            .toList());
   }
 
   private static Укладка.Размер размер(List<String> строки, int поле) {
-    return строки.isEmpty() ? Укладка.Размер.НУЛЕВОЙ : new Укладка.Размер(
-        строки.stream().mapToInt(строка -> кратко(строка).length()).max().orElse(0) * ШИРИНА_ЗНАКА + 3 * поле, строки.size() * ВЫСОТА_СТРОКИ + 2.0 * поле);
+    return строки.isEmpty()
+        ? Укладка.Размер.НУЛЕВОЙ
+        : new Укладка.Размер(
+            строки.stream().mapToInt(строка -> кратко(строка).length()).max().orElse(0)
+                    * ШИРИНА_ЗНАКА
+                + 3 * поле,
+            строки.size() * ВЫСОТА_СТРОКИ + 2.0 * поле);
   }
 
   /** The middle goes, because a line often ends in a number. */
   private static String кратко(String строка) {
     int[] знаки = строка.codePoints().toArray();
     int хвост = ЗНАКОВ / 3;
-    return знаки.length <= ЗНАКОВ ? строка : new String(знаки, 0, ЗНАКОВ - хвост - 1) + "…" + new String(знаки, знаки.length - хвост, хвост);
+    return знаки.length <= ЗНАКОВ
+        ? строка
+        : new String(знаки, 0, ЗНАКОВ - хвост - 1)
+            + "…"
+            + new String(знаки, знаки.length - хвост, хвост);
   }
 
-  private static String пара(double слева, double сверху) { return Math.round(слева) + " " + Math.round(сверху); }
+  private static String пара(double слева, double сверху) {
+    return Math.round(слева) + " " + Math.round(сверху);
+  }
 
   private static String тон(Схема.Тон тон) {
     return switch (тон) {

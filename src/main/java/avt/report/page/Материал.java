@@ -1,47 +1,90 @@
 package avt.report.page;
-import java.util.ArrayList;
-import avt.Мерило;
-import java.util.List;
-import java.math.BigDecimal;
-import avt.Сравнение;
-import java.util.stream.IntStream;
-import avt.ИтогСценария;
-import avt.Аналитика;
-import avt.report.Слова;
-import java.util.function.IntFunction;
+
 import avt.report.Подача;
+import avt.report.Слова;
+import avt.Аналитика;
+import avt.ИтогСценария;
+import avt.Мерило;
+import avt.Сравнение;
 import com.google.common.collect.Iterables;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** What the sections of a comparison's page share. Scenarios are known by their place, from 0. */
 record Материал(Аналитика аналитика, int выбранный, Подача подача) {
   /** More colours than this cannot be told apart on one chart. */
   static final int ЦВЕТНЫХ = 8;
+
   private static final int ПОДРОБНЫХ = 10;
 
-  Сравнение сравнение() { return аналитика.сравнение(); }
-  Слова слова() { return подача.слова(); }
-  int сценариев() { return аналитика.сценарии().size(); }
-  ИтогСценария сценарий(int место) { return сравнение().сценарии().get(место); }
-  Аналитика.Динамика динамика(int место) { return аналитика.сценарии().get(место); }
-  Мерило мерило() { return сравнение().критерии().get(0); }
+  Сравнение сравнение() {
+    return аналитика.сравнение();
+  }
 
-  String текст(String ключ, Object... аргументы) { return слова().текст("page." + ключ, аргументы); }
+  Слова слова() {
+    return подача.слова();
+  }
 
-  String имя(int место) { return (место + 1) + ". " + сценарий(место).имя(); }
+  int сценариев() {
+    return аналитика.сценарии().size();
+  }
 
-  int цвет(int место) { return место < ЦВЕТНЫХ && сценарий(место).действителен() ? место : Вёрстка.СЕРЫЙ; }
+  ИтогСценария сценарий(int место) {
+    return сравнение().сценарии().get(место);
+  }
 
-  Фрагмент метка(int место) { return Вёрстка.метка(сценарий(место).имя(), цвет(место)); }
+  Аналитика.Динамика динамика(int место) {
+    return аналитика.сценарии().get(место);
+  }
 
-  List<Integer> действительные() { return IntStream.range(0, сценариев()).filter(место -> сценарий(место).действителен()).boxed().toList(); }
+  Мерило мерило() {
+    return сравнение().критерии().get(0);
+  }
 
-  String осьВремени() { return текст("axis.time", подача.срок(BigDecimal.ONE)); }
+  String текст(String ключ, Object... аргументы) {
+    return слова().текст("page." + ключ, аргументы);
+  }
+
+  String имя(int место) {
+    return (место + 1) + ". " + сценарий(место).имя();
+  }
+
+  int цвет(int место) {
+    return место < ЦВЕТНЫХ && сценарий(место).действителен() ? место : Вёрстка.СЕРЫЙ;
+  }
+
+  Фрагмент метка(int место) {
+    return Вёрстка.метка(сценарий(место).имя(), цвет(место));
+  }
+
+  List<Integer> действительные() {
+    return IntStream.range(0, сценариев())
+        .filter(место -> сценарий(место).действителен())
+        .boxed()
+        .toList();
+  }
+
+  /** What a clock on the wall shows, or else the time since the start. */
+  String часы(BigDecimal время) {
+    return подача.дата(время).orElseGet(() -> подача.срок(время));
+  }
+
+  String осьВремени() {
+    return текст("axis.time", подача.срок(BigDecimal.ONE));
+  }
 
   /** A fold for each of the leading scenarios, with the chosen one open. */
   List<Фрагмент> поСценариям(IntFunction<List<Фрагмент>> содержание) {
     var части = new ArrayList<Фрагмент>();
-    IntStream.range(0, сценариев()).filter(место -> место < ПОДРОБНЫХ || место == выбранный)
-        .forEach(место -> части.add(Вёрстка.складка(имя(место), место == выбранный, содержание.apply(место))));
+    IntStream.range(0, сценариев())
+        .filter(место -> место < ПОДРОБНЫХ || место == выбранный)
+        .forEach(
+            место ->
+                части.add(
+                    Вёрстка.складка(имя(место), место == выбранный, содержание.apply(место))));
     if (части.size() < сценариев()) {
       части.add(Вёрстка.примечание(текст("omitted", части.size(), сценариев())));
     }
@@ -54,9 +97,17 @@ record Материал(Аналитика аналитика, int выбран�
 
   /** Whether most of a line would lie flat on a linear axis, as exponential growth does. */
   static boolean нуженЛогарифм(List<Аналитика.Точка> ряд) {
-    if (ряд.isEmpty() || ряд.stream().anyMatch(точка -> точка.значение().signum() < 0)) { return false; }
-    var середина = ряд.get(0).время().add(Iterables.getLast(ряд).время()).multiply(new BigDecimal("0.5"));
-    var наПолпути = ряд.stream().filter(точка -> точка.время().compareTo(середина) <= 0).map(Аналитика.Точка::значение).reduce(BigDecimal.ONE, BigDecimal::max);
-    return ряд.stream().anyMatch(точка -> точка.значение().compareTo(наПолпути.scaleByPowerOfTen(3)) > 0);
+    if (ряд.isEmpty() || ряд.stream().anyMatch(точка -> точка.значение().signum() < 0)) {
+      return false;
+    }
+    var середина =
+        ряд.get(0).время().add(Iterables.getLast(ряд).время()).multiply(new BigDecimal("0.5"));
+    var наПолпути =
+        ряд.stream()
+            .filter(точка -> точка.время().compareTo(середина) <= 0)
+            .map(Аналитика.Точка::значение)
+            .reduce(BigDecimal.ONE, BigDecimal::max);
+    return ряд.stream()
+        .anyMatch(точка -> точка.значение().compareTo(наПолпути.scaleByPowerOfTen(3)) > 0);
   }
 }

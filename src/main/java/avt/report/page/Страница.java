@@ -16,7 +16,7 @@ public final class Страница {
   private final String заголовок;
   private final String подзаголовок;
   private final List<Map<String, Object>> разделы = new ArrayList<>();
-private final List<String> ссылки = new ArrayList<>();
+  private final List<String> ссылки = new ArrayList<>();
 
   public Страница(Слова слова, String заголовок, String подзаголовок) {
     this.слова = слова;
@@ -33,9 +33,11 @@ private final List<String> ссылки = new ArrayList<>();
   }
 
   /** Links from the footer to the files beside the page, other than those in subfolders. */
-public void ссылки(List<String> файлы) { файлы.stream().filter(файл -> !файл.contains("/")).forEach(ссылки::add); }
+  public void ссылки(List<String> файлы) {
+    файлы.stream().filter(файл -> !файл.contains("/")).forEach(ссылки::add);
+  }
 
-public void написать(Writer вывод) throws IOException {
+  public void написать(Writer вывод) throws IOException {
     вывод.write(
         Фрагмент.из(
                 "page",
@@ -47,7 +49,9 @@ public void написать(Writer вывод) throws IOException {
                 подзаголовок,
                 "sections",
                 разделы,
-                "files", ссылки, "menu",
+                "files",
+                ссылки,
+                "menu",
                 разделы.size() > 2,
                 "footer",
                 слова.текст("page.footer"))

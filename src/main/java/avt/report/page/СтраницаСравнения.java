@@ -1,9 +1,10 @@
 package avt.report.page;
-import avt.Аналитика;
-import avt.report.Слова;
+
 import avt.report.Подача;
-import java.math.BigDecimal;
+import avt.report.Слова;
+import avt.Аналитика;
 import avt.ИтогСценария;
+import java.math.BigDecimal;
 
 /** The page of a comparison, from the answer down to what to click. */
 public final class СтраницаСравнения {
@@ -15,11 +16,21 @@ public final class СтраницаСравнения {
    * @param выбранный the scenario whose details are open and whose plan is the checklist
    * @param имяФайла the title, if the study has none
    */
-  public static Страница из(Аналитика аналитика, ИтогСценария выбранный, String имяФайла, Слова слова) {
+  public static Страница из(
+      Аналитика аналитика, ИтогСценария выбранный, String имяФайла, Слова слова) {
     var сравнение = аналитика.сравнение();
-    var материал = new Материал(аналитика, сравнение.сценарии().indexOf(выбранный), new Подача(сравнение.паспорт(), слова));
-    return new Страница(слова, сравнение.паспорт().заголовок().на(слова.язык()).orElse(имяФайла),
-            материал.текст("subtitle", слова.счёт("scenario", сравнение.сценарии().size()), материал.подача().срок(BigDecimal.ONE)))
+    var материал =
+        new Материал(
+            аналитика,
+            сравнение.сценарии().indexOf(выбранный),
+            new Подача(сравнение.паспорт(), слова));
+    return new Страница(
+            слова,
+            сравнение.паспорт().заголовок().на(слова.язык()).orElse(имяФайла),
+            материал.текст(
+                "subtitle",
+                слова.счёт("scenario", сравнение.сценарии().size()),
+                материал.подача().срок(BigDecimal.ONE)))
         .раздел("answer", материал.текст("answer"), new РазделОтвета(материал).части())
         .раздел("race", материал.текст("race"), new РазделГонки(материал).части())
         .раздел("stages", материал.текст("stages"), new РазделЭтапов(материал).части())
