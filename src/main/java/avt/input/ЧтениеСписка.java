@@ -119,8 +119,11 @@ final class ЧтениеСписка {
     if (действие(текст).isPresent()) {
       return запись(текст, "1", место);
     }
-    if (текст.regionMatches(true, 0, "wait ", 0, 5) && Длительность.вСекундах(текст.substring(5)).isPresent()) { throw new Отказ(место, "save.list.real_wait"); }
-List<Matcher> прочтения =
+    if (текст.regionMatches(true, 0, "wait ", 0, 5)
+        && Длительность.вСекундах(текст.substring(5)).isPresent()) {
+      throw new Отказ(место, "save.list.real_wait");
+    }
+    List<Matcher> прочтения =
         ФОРМЫ.stream().map(форма -> форма.matcher(текст)).filter(Matcher::matches).toList();
     return прочтения.stream()
         .filter(форма -> действие(форма.group("name")).isPresent())

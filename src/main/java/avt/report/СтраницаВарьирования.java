@@ -1,22 +1,22 @@
 package avt.report;
-import java.util.Optional;
-import avt.report.csv.Ведомость;
-import java.io.Writer;
 
-import avt.Ось;
+import avt.report.csv.Ведомость;
 import avt.report.page.Вёрстка;
 import avt.report.page.График;
 import avt.report.page.Сетка;
 import avt.report.page.Страница;
 import avt.report.page.Фрагмент;
+import avt.Ось;
 import avt.Чувствительность;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A sweep as a page: lines of scores for one value, a map of winners for two. */

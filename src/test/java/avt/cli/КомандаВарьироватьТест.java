@@ -68,6 +68,7 @@ class КомандаВарьироватьТест {
         .contains("<svg", "&lt;img")
         .doesNotContain("<img");
     assertThat(Files.readString(папка.resolve("sweep.json"))).isEqualTo(прогон.вывод());
-    assertThat(Files.readAllLines(папка.resolve("sweep.csv"))).endsWith("2,right,4,5,", "3,'=1+1,6,5,");
+    assertThat(Files.readAllLines(папка.resolve("sweep.csv")))
+        .endsWith("2,right,4,5,", "3,'=1+1,6,5,");
   }
 }

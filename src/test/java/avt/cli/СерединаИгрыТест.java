@@ -217,17 +217,20 @@ class СерединаИгрыТест {
     assertThat(прогон.слитно()).contains("to period 1 ", "Time stopped early");
   }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
     quary 2 | Did you mean `quarry`
     barn, quarry 0 | step 2 cannot have `0` units
     quarry 1,5 | cannot have `1,5` units
     wait 2h | counted in ticks
     // nothing | there is no action in this file
     """)
-void указываетНаОшибкуВСписке(String список, String ошибка) throws IOException {
-  var прогон = Прогон.из("replay", ФЕРМА, файл("list", список), "--asap");
-  assertThat(прогон.код()).isEqualTo(2);
-  assertThat(прогон.ошибки()).contains("list:1:", ошибка);
-}
+  void указываетНаОшибкуВСписке(String список, String ошибка) throws IOException {
+    var прогон = Прогон.из("replay", ФЕРМА, файл("list", список), "--asap");
+    assertThat(прогон.код()).isEqualTo(2);
+    assertThat(прогон.ошибки()).contains("list:1:", ошибка);
+  }
 }

@@ -4,7 +4,6 @@ import static avt.report.page.Фрагмент.поля;
 
 import avt.report.graph.Схема;
 import avt.report.graph.Укладка;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +76,7 @@ public final class Диаграмма {
               + " "
               + пара(до.слева(), до.сверху()));
     }
-    var конец = Iterables.getLast(точки);
+    var конец = точки.get(точки.size() - 1);
     boolean вправо = конец.слева() >= точки.get(Math.max(0, точки.size() - 2)).слева();
     return поля(
         "tone",

@@ -6,7 +6,6 @@ import avt.Аналитика;
 import avt.ИтогСценария;
 import avt.Мерило;
 import avt.Сравнение;
-import com.google.common.collect.Iterables;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -101,7 +100,7 @@ record Материал(Аналитика аналитика, int выбран�
       return false;
     }
     var середина =
-        ряд.get(0).время().add(Iterables.getLast(ряд).время()).multiply(new BigDecimal("0.5"));
+        ряд.get(0).время().add(ряд.get(ряд.size() - 1).время()).multiply(new BigDecimal("0.5"));
     var наПолпути =
         ряд.stream()
             .filter(точка -> точка.время().compareTo(середина) <= 0)

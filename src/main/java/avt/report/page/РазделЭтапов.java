@@ -2,7 +2,6 @@ package avt.report.page;
 
 import avt.report.Подача;
 import avt.Аналитика;
-import com.google.common.collect.Iterables;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -64,10 +63,11 @@ final class РазделЭтапов {
               имя + ": " + подача.срок(пора.от()) + " – " + подача.срок(пора.до())));
     }
     var конец = материал.сценарий(место).итог().время();
-    if (!поры.isEmpty() && конец.compareTo(Iterables.getLast(поры).до()) > 0) {
+    if (!поры.isEmpty() && конец.compareTo(поры.get(поры.size() - 1).до()) > 0) {
       String имя =
           материал.текст(материал.сценарий(место).действителен() ? "stages.default" : "invalid");
-      отрезки.add(new Полосы.Отрезок(Iterables.getLast(поры).до(), конец, Вёрстка.СЕРЫЙ, имя, имя));
+      отрезки.add(
+          new Полосы.Отрезок(поры.get(поры.size() - 1).до(), конец, Вёрстка.СЕРЫЙ, имя, имя));
     }
     return отрезки;
   }
@@ -81,7 +81,8 @@ final class РазделЭтапов {
     }
     var от = простои.get(0).от();
     var шаг =
-        Iterables.getLast(простои)
+        простои
+            .get(простои.size() - 1)
             .до()
             .subtract(от)
             .divide(BigDecimal.valueOf(ДОЛЕЙ), MathContext.DECIMAL64);
@@ -97,7 +98,8 @@ final class РазделЭтапов {
 
   private void продлить(
       List<Полосы.Отрезок> отрезки, BigDecimal от, BigDecimal до, String причина) {
-    boolean тоЖе = !отрезки.isEmpty() && Iterables.getLast(отрезки).подсказка().equals(причина);
+    boolean тоЖе =
+        !отрезки.isEmpty() && отрезки.get(отрезки.size() - 1).подсказка().equals(причина);
     цвета.putIfAbsent(
         причина, причина.equals(материал.текст("wait.end")) ? Вёрстка.СЕРЫЙ : цвета.size());
     отрезки.add(
