@@ -38,12 +38,14 @@ launch() {
   # A short command is over before the optimising compiler pays off.
   compiler=-XX:TieredStopAtLevel=1
   case ${1-} in optimize | sweep | simulate) compiler= ;; esac
+  [ "${1-}" != sweep ] || compiler=@$lib/batch.options
   for word; do
     case $word in --runs | --runs=*) compiler= ;; esac
   done
 
   # The JVM refuses two collectors, so one that the user names replaces ours.
   collector=-XX:+UseSerialGC
+  [ "${1-}" != sweep ] || collector=-XX:+UseParallelGC
   case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" in *-XX:+Use*GC*) collector= ;; esac
 
   # Java cannot tell whether stderr is a terminal. The progress bar needs that, and its width.
@@ -57,6 +59,6 @@ launch() {
   # JAVA_OPTS is split at spaces, but not matched against file names.
   set -f
   # shellcheck disable=SC2086
-  exec "$java" "@$lib/jvm.options" "$classes" $compiler $collector "-Davt.locale=$locale" \
+  exec "$java" "@$lib/jvm.options" "$classes" ${compiler:+"$compiler"} $collector "-Davt.locale=$locale" \
     "-Davt.terminal=$columns" ${JAVA_OPTS-} -jar "$jar" "$@"
 }

@@ -85,7 +85,8 @@ public final class Дробь implements Comparable<Дробь> {
     if (низ == 1 || верх == 0) {
       return из(верх);
     }
-    long общий = LongMath.gcd(Math.abs(верх), низ);
+    // One division first: the terms often differ by many bits, which the binary method sheds slowly.
+    long общий = LongMath.gcd(Math.abs(верх) % низ, низ);
     if (общий == 1) {
       return несократимая(верх, низ);
     }
@@ -162,6 +163,9 @@ public final class Дробь implements Comparable<Дробь> {
   }
 
   public Дробь умножить(Дробь другая) {
+    if (низ == 1 && другая.низ == 1 && (верх | другая.верх) >>> (БИТ / 2) == 0) {
+      return из(верх * другая.верх);
+    }
     if (короткаяС(другая)) {
       return сокращённая(верх * другая.верх, низ * другая.низ);
     }
@@ -203,6 +207,19 @@ public final class Дробь implements Comparable<Дробь> {
   private static Дробь вниз(BigInteger верх, BigInteger низ) {
     BigInteger[] деление = верх.divideAndRemainder(низ);
     return из(деление[1].signum() < 0 ? деление[0].subtract(BigInteger.ONE) : деление[0]);
+  }
+
+  /** Rounded down to a whole number of the parts that another fraction is counted in. */
+  public Дробь внизДо(Дробь образец) {
+    if (длинная != null && образец.длинная == null && образец.длина() < БИТ / 2) {
+      // Dividing long terms is slow, and doubles settle it unless it falls near a whole part.
+      double частей = примерно() * (double) образец.низ;
+      if (Math.abs(частей - Math.rint(частей)) > 1e-12 * (Math.abs(частей) + 1)) {
+        return сокращённая((long) Math.floor(частей), образец.низ);
+      }
+    }
+    Дробь часть = ОДИН.разделить(из(образец.знаменатель()));
+    return делитьВниз(часть).умножить(часть);
   }
 
   /** Rounded up. */

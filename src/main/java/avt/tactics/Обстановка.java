@@ -9,5 +9,14 @@ import java.util.Optional;
  * The terms that a comparison is played on.
  *
  * @param горизонт replaces the study's final and its {@code give_up_after}
+ * @param сГрафами whether the stages' DAGs are built; a caller that wants only scores does without
  */
-public record Обстановка(Optional<Дробь> горизонт, Расписание расписание, Надзор надзор) {}
+public record Обстановка(Optional<Дробь> горизонт, Расписание расписание, Надзор надзор, boolean сГрафами) {
+  public Обстановка(Optional<Дробь> горизонт, Расписание расписание, Надзор надзор) {
+    this(горизонт, расписание, надзор, true);
+  }
+
+  public Обстановка безГрафов() {
+    return new Обстановка(горизонт, расписание, надзор, false);
+  }
+}

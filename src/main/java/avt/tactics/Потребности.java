@@ -30,6 +30,7 @@ final class Потребности {
   static final int ШТУК_ВПЕРЁД = 128;
 
   private static final int ПРЕДЕЛ_ГЛУБИНЫ = 250;
+  private static final Сообщение СЛИШКОМ_ГЛУБОКО = Сообщение.из("tactics.too_deep");
 
   /** Which suppliers a bill may use. */
   @FunctionalInterface
@@ -50,7 +51,7 @@ final class Потребности {
   private int глубина;
   private int невосполнимое = -1;
   final Смета смета;
-  Сообщение причина = Сообщение.из("tactics.too_deep");
+  Сообщение причина = СЛИШКОМ_ГЛУБОКО;
 
   /** {@code вНоль} has the quantities that must not be bought in excess. */
   Потребности(Снабжение снабжение, Решения решения, Мир мир, Допуск допуск, BitSet вНоль) {

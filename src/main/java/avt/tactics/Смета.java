@@ -23,14 +23,17 @@ final class Смета implements Окружение {
   record Связь(Действие поставщик, Действие потребитель) {}
 
   /** A point to roll back to. */
-  record Отметка(int правок, int заявок, int связей) {}
+  record Отметка(@Nullable Правка последняя, int заявок, int связей) {}
 
-  private static final class Правка {
+  /** One change, with a link to the one before it. */
+  static final class Правка {
+    private final @Nullable Правка прежняя;
     private final Дробь[] где;
     private final int номер;
     private final Дробь было;
 
-    Правка(Дробь[] где, int номер) {
+    Правка(@Nullable Правка прежняя, Дробь[] где, int номер) {
+      this.прежняя = прежняя;
       this.где = где;
       this.номер = номер;
       было = где[номер];
@@ -47,7 +50,7 @@ final class Смета implements Окружение {
   private final Дробь[] изменение;
   private final Дробь[] нужно;
   private final Дробь[] заказано;
-  private final List<Правка> правки = new ArrayList<>(48);
+  private @Nullable Правка последняя;
   private final List<Заявка> заявки = new ArrayList<>();
   private final List<Связь> связи = new ArrayList<>();
 
@@ -74,7 +77,7 @@ final class Смета implements Окружение {
   }
 
   private void прибавить(Дробь[] где, int номер, Дробь сколько) {
-    правки.add(new Правка(где, номер));
+    последняя = new Правка(последняя, где, номер);
     где[номер] = где[номер].плюс(сколько);
   }
 
@@ -128,12 +131,13 @@ final class Смета implements Окружение {
   }
 
   Отметка отметка() {
-    return new Отметка(правки.size(), заявки.size(), связи.size());
+    return new Отметка(последняя, заявки.size(), связи.size());
   }
 
   void откатить(Отметка отметка) {
-    while (правки.size() > отметка.правок()) {
-      правки.remove(правки.size() - 1).отменить();
+    while (последняя != null && последняя != отметка.последняя()) {
+      последняя.отменить();
+      последняя = последняя.прежняя;
     }
     заявки.subList(отметка.заявок(), заявки.size()).clear();
     связи.subList(отметка.связей(), связи.size()).clear();

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Снабжение {
   final Действительность игра;
   private final List<List<Действие>> поставщики = new ArrayList<>();
-  private final Map<Integer, Производство> производства = new HashMap<>();
+  private final @Nullable Производство[] производства;
   private final Map<Integer, Действие> толькоПоЦели = new HashMap<>();
   private final Set<Действие> названные = new HashSet<>();
   private final BitSet простые = new BitSet();
@@ -45,8 +45,9 @@ final class Снабжение {
       поставщики.add(new ArrayList<>());
     }
     var влияют = new HashSet<>(игра.часы().тактовВПериоде().читает());
+    производства = new Производство[игра.величины().size()];
     for (Производство производство : игра.производства()) {
-      производства.put(производство.величина(), производство);
+      производства[производство.величина()] = производство;
       влияют.addAll(читает(производство));
     }
     for (Действие действие : игра.действия()) {
@@ -90,7 +91,7 @@ final class Снабжение {
             переменная ->
                 переменная.вид() == Переменная.Вид.ВРЕМЯ
                     || (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА
-                        && производства.containsKey(переменная.номер())));
+                        && производства[переменная.номер()] != null));
   }
 
   /** The actions that may give a quantity, without those that a {@code do} goal names. */
@@ -109,7 +110,7 @@ final class Снабжение {
   }
 
   @Nullable Производство производство(int величина) {
-    return производства.get(величина);
+    return производства[величина];
   }
 
   /**

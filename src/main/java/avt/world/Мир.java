@@ -1,5 +1,6 @@
 package avt.world;
 
+import java.util.Collections;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Переменная;
@@ -17,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  * Immutable. Every step makes a new world, and worlds compare by identity.
  */
 public final class Мир implements Окружение {
+  private static final Дробь[] НУЛИ = Collections.nCopies(64, Дробь.НОЛЬ).toArray(Дробь[]::new);
+
   private final Действительность игра;
-  private final СостояниеМодели состояние;
+  final СостояниеМодели состояние;
   private final Дробь время;
   final Дробь[] счёт;
   private final List<Заказ> заказы;
@@ -63,8 +66,8 @@ public final class Мир implements Окружение {
   /** A new array of zeros. */
   public static Дробь[] нули(int сколько) {
     var нули = new Дробь[сколько];
-    for (int и = 0; и < сколько; и++) {
-      нули[и] = Дробь.НОЛЬ;
+    for (int и = 0; и < сколько; и += НУЛИ.length) {
+      System.arraycopy(НУЛИ, 0, нули, и, Math.min(НУЛИ.length, сколько - и));
     }
     return нули;
   }
@@ -82,8 +85,14 @@ public final class Мир implements Окружение {
     return игра;
   }
 
+  /** The interned state. */
   public СостояниеМодели состояние() {
-    return состояние;
+    return состояние.единственное();
+  }
+
+  /** The fraction of a unit that production has made but not yet delivered. */
+  public Дробь остаток(int номер) {
+    return состояние.остаток(номер);
   }
 
   /** In periods. */

@@ -7,24 +7,28 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every quantity and its carried remainder. Immutable and interned: equal states are one object.
+ * Every quantity and its carried remainder. Immutable. Equal states that leave this package are one
+ * object; most are passed through on the way to another, and are never interned.
  */
 public final class СостояниеМодели {
   private static final Interner<СостояниеМодели> ИЗВЕСТНЫЕ = Interners.newWeakInterner();
 
   private final Дробь[] величины;
   private final Дробь[] остатки;
-  private final int хеш;
 
   private СостояниеМодели(Дробь[] величины, Дробь[] остатки) {
     this.величины = величины;
     this.остатки = остатки;
-    хеш = Arrays.hashCode(величины) * 31 + Arrays.hashCode(остатки);
   }
 
   /** Takes the arrays over: the caller never changes them again. */
   static СостояниеМодели из(Дробь[] величины, Дробь[] остатки) {
-    return ИЗВЕСТНЫЕ.intern(new СостояниеМодели(величины, остатки));
+    return new СостояниеМодели(величины, остатки);
+  }
+
+  /** The one object that stands for every state equal to this. */
+  СостояниеМодели единственное() {
+    return ИЗВЕСТНЫЕ.intern(this);
   }
 
   public Дробь величина(int номер) {
@@ -51,13 +55,13 @@ public final class СостояниеМодели {
   @Override
   public boolean equals(@Nullable Object объект) {
     return объект instanceof СостояниеМодели другое
-        && хеш == другое.хеш
+        
         && Arrays.equals(величины, другое.величины)
         && Arrays.equals(остатки, другое.остатки);
   }
 
   @Override
   public int hashCode() {
-    return хеш;
+    return Arrays.hashCode(величины) * 31 + Arrays.hashCode(остатки);
   }
 }
