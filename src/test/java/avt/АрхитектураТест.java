@@ -26,9 +26,9 @@ class АрхитектураТест {
           List.of("avt.formula", "avt.document"),
           List.of("avt.message"));
 
-  /** The formats under avt.report count as part of it. */
+  /** The packages under avt.report and avt.search count as parts of them. */
   private static String пакет(JavaClass класс) {
-    return класс.getPackageName().startsWith("avt.report.") ? "avt.report" : класс.getPackageName();
+    return класс.getPackageName().replaceFirst("^(avt\\.(report|search))\\..*", "$1");
   }
 
   private static int слой(JavaClass класс) {

@@ -52,6 +52,14 @@ public final class Область {
     return new Область(false, гипотезы, List.of());
   }
 
+  /** Adds a {@code define} that has been parsed already. */
+  public void принять(Определение определение) {
+    объявления.put(
+        определение.имя(),
+        new Объявление(определение.имя(), определение.параметры(), List.of(), определение.таблица()));
+    готовые.put(определение.имя(), определение);
+  }
+
   private static Map<String, Переменная> пронумеровать(Переменная.Вид вид, List<String> имена) {
     var переменные = new LinkedHashMap<String, Переменная>();
     for (String имя : имена) {

@@ -1,5 +1,6 @@
 package avt.rules;
 
+import avt.formula.Область;
 import avt.formula.Определение;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -37,5 +38,15 @@ public record Действительность(
 
   public Optional<Действие> действие(String имя) {
     return действия.stream().filter(действие -> действие.имя().equals(имя)).findFirst();
+  }
+
+  /** A new scope in which to parse a formula about this game, such as a flag's. */
+  public Область область() {
+    var область =
+        Область.игры(
+            величины.stream().map(Величина::имя).toList(),
+            действия.stream().map(Действие::имя).toList());
+    определения.values().forEach(область::принять);
+    return область;
   }
 }

@@ -1,0 +1,47 @@
+package avt.search;
+
+import java.util.List;
+import java.util.OptionalInt;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import avt.formula.Дробь;
+import avt.world.Мир;
+import avt.world.Расписание;
+import avt.formula.Формула;
+
+/**
+ * What a search is asked. Of two plans of one value, the shorter is the better.
+ *
+ * @param пределДействий the most steps in a plan, waits included
+ * @param действия the actions that a plan may order
+ */
+public record Запрос(
+    Мир начало,
+    Мишень мишень,
+    List<Веха> вехи,
+    OptionalInt пределДействий,
+    Расписание расписание,
+    List<Действие> действия) {
+
+  /** A condition that must hold after some tick or order of the plan, no later than a time. */
+  public record Веха(Формула условие, Дробь срок) {}
+
+  public Запрос {
+    вехи = List.copyOf(вехи);
+    действия = List.copyOf(действия);
+  }
+
+  /** With every action, and no other terms. */
+  public static Запрос из(Мир начало, Мишень мишень) {
+    return new Запрос(
+        начало, мишень, List.of(), OptionalInt.empty(), Расписание.ВСЕГДА, начало.игра().действия());
+  }
+
+  public Запрос сПределом(int действий) {
+    return new Запрос(начало, мишень, вехи, OptionalInt.of(действий), расписание, действия);
+  }
+
+  public Действительность игра() {
+    return начало.игра();
+  }
+}

@@ -1,0 +1,20 @@
+package avt.search;
+
+import java.util.List;
+import avt.formula.Дробь;
+import avt.world.План;
+import avt.world.Шаг;
+
+/** A plan that {@link Судья} has replayed and accepted, with its value. */
+public record Находка(План план, Дробь значение) {
+  /** Whether it has the better value, or the same in fewer steps. */
+  public boolean лучше(Находка другая, Мишень мишень) {
+    return значение.equals(другая.значение)
+        ? план.длина() < другая.план.длина()
+        : мишень.лучше(значение, другая.значение);
+  }
+
+  public List<Шаг> шаги() {
+    return план.переходы().stream().map(План.Переход::шаг).toList();
+  }
+}

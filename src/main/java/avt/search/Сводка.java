@@ -1,0 +1,42 @@
+package avt.search;
+
+import java.util.Optional;
+import avt.formula.Дробь;
+import avt.message.Сообщение;
+
+/**
+ * What a search has established.
+ *
+ * @param граница a value that no legal plan beats
+ * @param невозможно why no plan exists, where that is proved
+ * @param исчерпано whether nothing is left to find, not even a shorter plan of the same value
+ */
+public record Сводка(
+    Optional<Находка> лучшая,
+    Optional<Дробь> граница,
+    Optional<Сообщение> невозможно,
+    boolean исчерпано) {
+  public static final Сводка ПУСТАЯ =
+      new Сводка(Optional.empty(), Optional.empty(), Optional.empty(), false);
+
+  /** Whether the best plan's value is proved best. */
+  public boolean оптимальна() {
+    return лучшая.isPresent() && граница.equals(лучшая.map(Находка::значение));
+  }
+
+  /** The better plan and the tighter bound of the two; a tie goes to this one. */
+  Сводка вместе(Сводка другая, Мишень мишень) {
+    return new Сводка(
+        другая.лучшая.filter(её -> лучшая.isEmpty() || её.лучше(лучшая.get(), мишень)).or(() -> лучшая),
+        другая.граница.filter(её -> граница.isEmpty() || мишень.лучше(граница.get(), её)).or(() -> граница),
+        невозможно.or(() -> другая.невозможно),
+        исчерпано || другая.исчерпано);
+  }
+
+  /** Whether a plan in hand refutes a claimed proof, which only a bug can cause. */
+  boolean противоречива(Мишень мишень) {
+    return лучшая.isPresent()
+        && (невозможно.isPresent()
+            || (граница.isPresent() && мишень.лучше(лучшая.get().значение(), граница.get())));
+  }
+}

@@ -1,0 +1,27 @@
+package avt.search;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Optional;
+
+/** The searchers that take part, in the order in which they start and win ties. */
+final class Способы {
+  /** Each gives a searcher, or nothing for a request that it cannot handle. */
+  static final List<Function<Запрос, Optional<? extends Искатель>>> ВСЕ = все();
+
+  private Способы() {}
+
+  private static List<Function<Запрос, Optional<? extends Искатель>>> все() {
+    var все = new ArrayList<Function<Запрос, Optional<? extends Искатель>>>();
+    // Games that fit machine words and have constant prices.
+
+    // Any game, exactly.
+
+    // Good plans early, with no proof.
+
+    // Linear relaxations.
+
+    return List.copyOf(все);
+  }
+}

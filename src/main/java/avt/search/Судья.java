@@ -1,0 +1,139 @@
+package avt.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import avt.world.Бисекция;
+import avt.world.Достижимость;
+import avt.formula.Дробь;
+import avt.world.Мир;
+import avt.world.Ожидание;
+import avt.world.План;
+import avt.world.Участок;
+import avt.world.Шаг;
+
+/** Replays a proposed plan in the simulator, and holds it to every term of the request. */
+public final class Судья {
+  private final Запрос запрос;
+  private final List<Запрос.Веха> вехи;
+  private План план;
+  private int участков;
+
+  private Судья(Запрос запрос) {
+    this.запрос = запрос;
+    вехи = new ArrayList<>(запрос.вехи());
+    план = План.от(запрос.начало());
+  }
+
+  /**
+   * The plan that some steps make; empty if it breaks a rule or a term. Neighbouring steps are
+   * merged, the closing wait is added, and steps after a target has been reached are dropped.
+   *
+   * @throws Отказ if a formula has no value on the way
+   */
+  public static Optional<Находка> рассудить(Запрос запрос, List<Шаг> шаги) {
+    return new Судья(запрос).проиграть(шаги);
+  }
+
+  private Optional<Находка> проиграть(List<Шаг> шаги) {
+    boolean законно = отметитьВехи();
+    for (int и = 0; законно && и < шаги.size() && !достигнуто(); и++) {
+      законно =
+          шаги.get(и) instanceof Шаг.Заказать заказ
+              ? заказать(заказ)
+              : подождать(шаги.get(и).единиц());
+    }
+    if (!законно || !дождаться() || план.длина() > запрос.пределДействий().orElse(план.длина())) {
+      return Optional.empty();
+    }
+    Мир мир = план.мир();
+    return Optional.of(
+        new Находка(
+            план,
+            запрос.мишень() instanceof Мишень.Максимум максимум
+                ? максимум.формула().значение(мир)
+                : мир.время()));
+  }
+
+  private boolean заказать(Шаг.Заказать заказ) {
+    if (!запрос.действия().contains(заказ.действие()) || !запрос.расписание().открыто(план.мир())) {
+      return false;
+    }
+    Optional<Мир> мир = план.мир().после(заказ);
+    мир.ifPresent(итог -> план = план.затем(заказ, итог));
+    return мир.isPresent() && отметитьВехи();
+  }
+
+  /** The closing wait: to the horizon, or until the target holds. */
+  private boolean дождаться() {
+    if (запрос.мишень() instanceof Мишень.Максимум максимум) {
+      while (true) {
+        Участок участок = Участок.от(план.мир()).orElse(null);
+        if (участок == null || участок.тактовДоМомента(максимум.горизонт()).знак() <= 0) {
+          return вехи.isEmpty() && !план.мир().время().больше(максимум.горизонт());
+        }
+        if (пройти(участок, участок.тактовДоМомента(максимум.горизонт())) == null) {
+          return false;
+        }
+      }
+    }
+    // A target that waiting never brings must not be waited for through every change of rate.
+    for (int и = 0; !достигнуто(); и++) {
+      Участок участок = Участок.от(план.мир()).orElse(null);
+      if (участок == null
+          || и == Ожидание.ПРЕДЕЛ_УЧАСТКОВ / 100
+          || (и == 100 && Достижимость.ожиданием(план.мир()).невозможно(запрос.мишень().формула()))
+          || пройти(участок, null) == null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean подождать(Дробь тактов) {
+    Дробь осталось = тактов;
+    while (осталось.знак() > 0 && !достигнуто()) {
+      Участок участок = Участок.от(план.мир()).orElse(null);
+      Дробь прошло = участок == null ? null : пройти(участок, осталось);
+      if (прошло == null) {
+        return false;
+      }
+      осталось = осталось.минус(прошло);
+    }
+    return true;
+  }
+
+  /** Waits until a stretch ends or a condition may hold; null where the plan cannot go on. */
+  private @Nullable Дробь пройти(Участок участок, @Nullable Дробь неБольше) {
+    Дробь тактов = участок.длина(неБольше);
+    for (var веха : вехи) {
+      тактов = Бисекция.раньше(тактов, участок.тактовДо(веха.условие(), тактов));
+    }
+    if (запрос.мишень() instanceof Мишень.Скорее скорее && вехи.isEmpty()) {
+      тактов = Бисекция.раньше(тактов, участок.тактовДо(скорее.формула(), тактов));
+    }
+    if (тактов == null || ++участков > Ожидание.ПРЕДЕЛ_УЧАСТКОВ) {
+      return null;
+    }
+    план = план.затем(new Шаг.Подождать(тактов), участок.через(тактов));
+    return отметитьВехи() ? тактов : null;
+  }
+
+  /** Drops the milestones that hold now; false if one has been missed. */
+  private boolean отметитьВехи() {
+    Мир мир = план.мир();
+    if (вехи.stream().anyMatch(веха -> мир.время().больше(веха.срок()))) {
+      return false;
+    }
+    вехи.removeIf(веха -> веха.условие().верна(мир));
+    return true;
+  }
+
+  /** A target counts only once every milestone has been met. */
+  private boolean достигнуто() {
+    return запрос.мишень() instanceof Мишень.Скорее скорее
+        && вехи.isEmpty()
+        && скорее.формула().верна(план.мир());
+  }
+}

@@ -1,0 +1,31 @@
+package avt.search;
+
+import java.util.Map;
+import avt.rules.Действительность;
+import avt.formula.Дробь;
+import avt.input.Загрузчик;
+import avt.message.Место;
+import avt.world.Мир;
+import avt.formula.ТекстФормулы;
+import avt.formula.Формула;
+
+/** Requests for tests, from a game's text or file. */
+public final class Запросы {
+  private Запросы() {}
+
+  public static Действительность файл(String путь) {
+    return Загрузчик.загрузить(java.nio.file.Path.of(путь), Map.of()).игра();
+  }
+
+  public static Формула формула(Действительность игра, String текст) {
+    return игра.область().разобрать(new ТекстФормулы.Строка(текст, Место.целиком("test")));
+  }
+
+  public static Запрос максимум(Действительность игра, String формула, long горизонт) {
+    return Запрос.из(Мир.нулевой(игра), new Мишень.Максимум(формула(игра, формула), Дробь.из(горизонт)));
+  }
+
+  public static Запрос скорее(Действительность игра, String условие) {
+    return Запрос.из(Мир.нулевой(игра), new Мишень.Скорее(формула(игра, условие)));
+  }
+}
