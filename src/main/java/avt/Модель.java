@@ -171,6 +171,11 @@ public final class Модель {
     return сОтказом(() -> new Варьирование(партия, настройки, оси).провести());
   }
 
+  /** Searches all plans for the best, until a proof, the time limit or a request to stop. */
+  public Оптимум оптимизировать(Поручение поручение) {
+    return сОтказом(() -> new Оптимизация(партия, поручение).провести());
+  }
+
   /** Every file that was read. */
   public List<Path> файлы() {
     return партия.файлы();

@@ -70,6 +70,10 @@ public final class Настройки {
         партия.начало().время());
   }
 
+  Optional<String> заходы() {
+    return заходы;
+  }
+
   Optional<String> сон() {
     return сон;
   }

@@ -23,6 +23,7 @@ import picocli.CommandLine.Option;
     subcommands = {
       КомандаСравнить.class,
       КомандаПлан.class,
+      КомандаОптимизировать.class,
       КомандаВарьировать.class,
       КомандаПовторить.class,
       КомандаСимулировать.class,

@@ -1,5 +1,6 @@
 package avt.cli;
 
+import avt.Наблюдатель;
 import avt.report.Отчёт;
 import avt.Модель;
 import com.google.common.primitives.Longs;
@@ -38,6 +39,13 @@ abstract class Команда implements Исполнимое {
       order = 99)
   boolean справка;
 
+  private Наблюдатель наблюдатель = (доля, что) -> {};
+
+  /** The progress bar, once the command is running. */
+  final Наблюдатель наблюдатель() {
+    return наблюдатель;
+  }
+
   /** The game or study, as the user typed it. */
   abstract String файл();
 
@@ -58,6 +66,7 @@ abstract class Команда implements Исполнимое {
           case "json" -> Отчёт.данными(консоль.слова(), консоль.вывод());
           default -> throw new ОшибкаВызова("cli.format", формат);
         };
+    наблюдатель = полоса;
     return ответить(модель().сНаблюдателем(полоса), отчёт, консоль);
   }
 

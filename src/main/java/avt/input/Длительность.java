@@ -1,5 +1,6 @@
 package avt.input;
 
+import java.time.Duration;
 import avt.document.Набор;
 import avt.formula.Дробь;
 import avt.formula.Область;
@@ -75,6 +76,15 @@ public final class Длительность {
       throw негодное(запись);
     }
     return периодов;
+  }
+
+  /** A positive real time, where a bare number is seconds; nothing if the text is not that. */
+  public static Optional<Duration> поЧасам(String текст) {
+    String простой = Набор.флаг(текст);
+    return вСекундах(простой)
+        .or(() -> вСекундах(простой + "s").filter(секунд -> простой.matches("[0-9._]+")))
+        .filter(секунд -> секунд.знак() > 0)
+        .map(секунд -> Duration.ofMillis((long) Math.ceil(секунд.примерно() * 1000)));
   }
 
   private static Отказ негодное(ТекстФормулы запись) {

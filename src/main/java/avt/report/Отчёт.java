@@ -1,5 +1,6 @@
 package avt.report;
 
+import avt.Оптимум;
 import avt.Описание;
 import avt.Повтор;
 import avt.Симуляция;
@@ -31,4 +32,7 @@ public interface Отчёт {
   void симуляция(Симуляция симуляция) throws IOException;
 
   void повтор(Повтор повтор) throws IOException;
+
+  /** With {@code целиком}, a format that folds repeats lists every step. */
+  void оптимум(Оптимум оптимум, boolean целиком) throws IOException;
 }

@@ -1,5 +1,6 @@
 package avt.report;
 
+import avt.Оптимум;
 import avt.Итог;
 import avt.ИтогГипотезы;
 import avt.ИтогСценария;
@@ -82,6 +83,11 @@ record ОтчётДанными(Слова слова, Writer вывод) implem
   @Override
   public void чувствительность(Чувствительность итог) throws IOException {
     new ДанныеВарьирования(итог, слова).написать(вывод);
+  }
+
+  @Override
+  public void оптимум(Оптимум оптимум, boolean целиком) throws IOException {
+    new ДанныеПоиска(оптимум, слова).написать(вывод);
   }
 
   @Override
@@ -233,7 +239,7 @@ record ОтчётДанными(Слова слова, Writer вывод) implem
         });
   }
 
-  private static void итог(ПотокДанных поток, Итог итог) throws IOException {
+  static void итог(ПотокДанных поток, Итог итог) throws IOException {
     поток.поле("time", итог.время());
     поток.поле("actions", итог.план().size());
     поток.поле("state", итог.состояние());

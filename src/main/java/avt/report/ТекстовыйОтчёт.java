@@ -1,5 +1,6 @@
 package avt.report;
 
+import avt.Оптимум;
 import avt.Описание;
 import avt.Повтор;
 import avt.Симуляция;
@@ -38,5 +39,10 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   @Override
   public void повтор(Повтор повтор) throws IOException {
     вывод.write(new ТекстПовтора(повтор, слова).написать());
+  }
+
+  @Override
+  public void оптимум(Оптимум оптимум, boolean целиком) throws IOException {
+    вывод.write(new ТекстПоиска(оптимум, слова, целиком).написать());
   }
 }

@@ -1,0 +1,63 @@
+package avt.cli;
+
+import com.google.common.collect.Comparators;
+
+import picocli.CommandLine.Command;
+import java.time.Duration;
+import java.io.IOException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import avt.Модель;
+import avt.Оптимум;
+import avt.report.Отчёт;
+import avt.Поручение;
+
+/** The best plan, with no scenario given. */
+@Command(name = "optimize")
+final class КомандаОптимизировать extends Команда {
+  /** Left out of the limit for Java's start and for the output, but never over a tenth of it. */
+  private static final Duration ЗАПАС = Duration.ofMillis(500);
+
+  /** A limit that reading the files has used up still leaves the search a quarter of itself. */
+  private static final int НАИМЕНЬШАЯ_ДОЛЯ = 4;
+
+  private final long начата = System.nanoTime();
+
+  @Parameters(paramLabel = "GAME", descriptionKey = "game")
+  private String файл = "";
+
+  @Mixin private ФлагиПоиска флаги = new ФлагиПоиска();
+  @Mixin private ФлагЛимита лимит = new ФлагЛимита();
+
+  @Option(names = "--all", order = 9)
+  private boolean целиком;
+
+  @Mixin private ФлагСохранения сохранение = new ФлагСохранения();
+
+  @Override
+  String файл() {
+    return файл;
+  }
+
+  @Override
+  int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException {
+    Поручение поручение = флаги.поручение();
+    сохранение.проверить(модель.файлы());
+    Оптимум оптимум;
+    try (var прерывание = Прерывание.ловить(наблюдатель())) {
+      оптимум = модель.сНаблюдателем(прерывание).оптимизировать(поручение.сЛимитомВремени(осталось()));
+    }
+    boolean найден = оптимум.значение().isPresent();
+    сохранение.записать(оптимум.сохранение(), найден, модель.файлы(), консоль);
+    отчёт.оптимум(оптимум, целиком);
+    return найден ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
+  }
+
+  private Duration осталось() {
+    Duration всего = лимит.время();
+    return Comparators.max(
+        всего.dividedBy(НАИМЕНЬШАЯ_ДОЛЯ),
+        всего.minus(Comparators.min(ЗАПАС, всего.dividedBy(10))).minusNanos(System.nanoTime() - начата));
+  }
+}

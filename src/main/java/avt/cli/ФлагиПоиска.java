@@ -1,0 +1,78 @@
+package avt.cli;
+
+import com.google.common.primitives.Ints;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.util.regex.Pattern;
+import avt.Поручение;
+
+/** The flags that say what to search for. */
+final class ФлагиПоиска {
+  /** The last {@code by} is the one that counts, since a quantity may have that name too. */
+  private static final Pattern ВЕХА = Pattern.compile("(.*\\S)\\h+by\\h+(\\S.*)", Pattern.DOTALL);
+
+  @Option(names = "--maximize", paramLabel = "FORMULA", order = 1)
+  private @Nullable String формула;
+
+  @Option(names = "--until", paramLabel = "CONDITION", order = 2)
+  private @Nullable String условие;
+
+  @Option(names = "--horizon", paramLabel = "TIME", order = 3)
+  private @Nullable String горизонт;
+
+  @Option(names = "--max-actions", paramLabel = "N", order = 4)
+  private @Nullable String предел;
+
+  @Option(names = "--require", paramLabel = "'CONDITION by TIME'", order = 5)
+  private List<String> вехи = new ArrayList<>();
+
+  @Option(names = "--check-in", paramLabel = "TIME", order = 6)
+  private @Nullable String заходы;
+
+  @Option(names = "--sleep", paramLabel = "FROM-TO", order = 7)
+  private @Nullable String сон;
+
+  @Option(names = "--pareto", order = 8)
+  private boolean парето;
+
+  Поручение поручение() {
+    Поручение поручение = цель();
+    for (String веха : вехи) {
+      Matcher части = ВЕХА.matcher(веха);
+      if (!части.matches()) {
+        throw new ОшибкаВызова("optimize.require", веха);
+      }
+      поручение = поручение.сВехой(части.group(1), части.group(2));
+    }
+    if (предел != null) {
+      Integer действий = Ints.tryParse(предел.strip());
+      if (действий == null || действий < 0) {
+        throw new ОшибкаВызова("optimize.max_actions", предел);
+      }
+      поручение = поручение.сПределомДействий(действий);
+    }
+    поручение = заходы == null ? поручение : поручение.сЗаходами(заходы);
+    поручение = сон == null ? поручение : поручение.соСном(сон);
+    return парето ? поручение.сПарето() : поручение;
+  }
+
+  private Поручение цель() {
+    if (условие != null) {
+      if (формула != null) {
+        throw new ОшибкаВызова("optimize.two_aims");
+      }
+      return горизонт == null ? Поручение.скорее(условие) : Поручение.скорее(условие, горизонт);
+    }
+    if (формула == null) {
+      throw new ОшибкаВызова("optimize.no_aim");
+    }
+    if (горизонт == null) {
+      throw new ОшибкаВызова("optimize.no_horizon");
+    }
+    return Поручение.максимум(формула, горизонт);
+  }
+}

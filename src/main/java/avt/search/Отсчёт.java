@@ -1,0 +1,44 @@
+package avt.search;
+
+import com.google.common.collect.Comparators;
+
+import java.time.Duration;
+import avt.world.Надзор;
+
+/** A real-time limit that is running. */
+public final class Отсчёт {
+  /** Keeps any limit countable in nanoseconds. */
+  private static final Duration НАИБОЛЬШИЙ = Duration.ofDays(36_500);
+
+  /** A search counts its limit in whole milliseconds, so it may end that much early. */
+  private static final Duration ТОЧНОСТЬ = Duration.ofMillis(1);
+
+  private final long начат = System.nanoTime();
+  private final Duration лимит;
+
+  private Отсчёт(Duration лимит) {
+    this.лимит = лимит;
+  }
+
+  public static Отсчёт на(Duration лимит) {
+    return new Отсчёт(Comparators.min(лимит, НАИБОЛЬШИЙ));
+  }
+
+  public Duration осталось() {
+    return Comparators.max(Duration.ZERO, лимит.minusNanos(System.nanoTime() - начат));
+  }
+
+  boolean истёк() {
+    return осталось().compareTo(ТОЧНОСТЬ) <= 0;
+  }
+
+  /** The share of the limit that has passed. */
+  double доля() {
+    return 1 - (double) осталось().toNanos() / Math.max(1, лимит.toNanos());
+  }
+
+  /** Whether a search that has just returned was cut short, by this limit or by the user. */
+  public boolean оборвал(Сводка сводка, Надзор надзор) {
+    return !сводка.исчерпано() && (истёк() || надзор.хватит());
+  }
+}

@@ -1,0 +1,77 @@
+package avt;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The best plan that a search found, and what it proved.
+ *
+ * @param формула what was maximised, or the condition that was to be met
+ * @param наВремя whether the aim was the earliest time, so that values and bounds are periods
+ * @param горизонт the time of the value, or the condition's deadline
+ * @param заходы the time between check-ins, in periods
+ * @param условия the terms that every plan and every proof is subject to
+ * @param итог the best plan; without one, the starting world
+ * @param значение the best plan's value; empty if there is none
+ * @param граница a value that no legal plan beats, where one could be derived
+ * @param причина why there is no plan
+ * @param парето if it was asked for, the plans that no other found matches in fewer actions,
+ *     shortest first
+ * @param сохранение the world that {@code итог} reaches, to go on from
+ */
+public record Оптимум(
+    Паспорт паспорт,
+    String формула,
+    boolean наВремя,
+    Optional<BigDecimal> горизонт,
+    Optional<BigDecimal> заходы,
+    List<Пояснение> условия,
+    Статус статус,
+    Остановка остановка,
+    Итог итог,
+    Optional<BigDecimal> значение,
+    Optional<BigDecimal> граница,
+    Optional<Пояснение> причина,
+    List<Ступень> парето,
+    Сохранение сохранение) {
+  public Оптимум {
+    условия = List.copyOf(условия);
+    парето = List.copyOf(парето);
+  }
+
+  /** What is known. */
+  public enum Статус {
+    /** No legal plan has a better value. */
+    ОПТИМАЛЕН,
+    /** There is a plan, and a better one may exist. */
+    НАЙДЕН,
+    /** It is proved that no plan meets the request. */
+    НЕВОЗМОЖЕН,
+    /** No plan was found, but one may exist. */
+    НЕ_НАЙДЕН
+  }
+
+  /** Why the search ended. */
+  public enum Остановка {
+    /** It ended by itself, so every run gives this result. */
+    ЗАКОНЧЕН,
+    ПО_ЧАСАМ,
+    /** The {@link Наблюдатель} asked for it. */
+    ПРЕРВАН
+  }
+
+  /**
+   * A point of the trade-off between value and length.
+   *
+   * @param граница a value that no plan of so many actions beats
+   * @param оптимальна whether the value is proved best for so many actions
+   */
+  public record Ступень(
+      Итог итог, BigDecimal значение, Optional<BigDecimal> граница, boolean оптимальна) {}
+
+  /** How much better than the plan found the best one could be. */
+  public Optional<BigDecimal> разрыв() {
+    return значение.flatMap(есть -> граница.map(предел -> предел.subtract(есть).abs()));
+  }
+}

@@ -1,0 +1,138 @@
+package avt;
+
+import avt.input.Длительность;
+import avt.message.Место;
+import avt.message.Отказ;
+import com.google.common.base.Preconditions;
+
+import java.util.function.Consumer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** What to search for, and on what terms. Immutable: each method returns a changed copy. */
+public final class Поручение {
+  /** How long a search may take unless it is given a limit. */
+  public static final Duration ОБЫЧНЫЙ_ЛИМИТ = Duration.ofSeconds(15);
+
+  /** A milestone as it was written. */
+  record Рубеж(String условие, String срок) {}
+
+  private final String формула;
+  private final boolean наВремя;
+  private final Optional<String> горизонт;
+  private List<Рубеж> вехи = List.of();
+  private OptionalInt пределДействий = OptionalInt.empty();
+  private Настройки заходы = Настройки.ОБЫЧНЫЕ;
+  private Duration лимит = ОБЫЧНЫЙ_ЛИМИТ;
+  private boolean парето;
+
+  private Поручение(String формула, boolean наВремя, Optional<String> горизонт) {
+    this.формула = формула;
+    this.наВремя = наВремя;
+    this.горизонт = горизонт;
+  }
+
+  /** A formula's greatest value at a time in periods ({@code 8}) or real time ({@code 48h}). */
+  public static Поручение максимум(String формула, String горизонт) {
+    return new Поручение(формула, false, Optional.of(горизонт));
+  }
+
+  /** The earliest time at which a condition holds. */
+  public static Поручение скорее(String условие) {
+    return new Поручение(условие, true, Optional.empty());
+  }
+
+  /** The same, where a plan that passes a deadline is no answer. */
+  public static Поручение скорее(String условие, String срок) {
+    return new Поручение(условие, true, Optional.of(срок));
+  }
+
+  /**
+   * Reads a time limit, such as {@code 2m}. A bare number is seconds.
+   *
+   * @throws ОшибкаВвода if it is not a positive real time
+   */
+  public static Duration прочитатьЛимит(String текст) {
+    return Длительность.поЧасам(текст)
+        .orElseThrow(() -> new ОшибкаВвода(new Отказ(Место.целиком("--time-limit"), "optimize.time_limit", текст)));
+  }
+
+  private Поручение копия(Consumer<Поручение> перемена) {
+    var копия = new Поручение(формула, наВремя, горизонт);
+    копия.вехи = вехи;
+    копия.пределДействий = пределДействий;
+    копия.заходы = заходы;
+    копия.лимит = лимит;
+    копия.парето = парето;
+    перемена.accept(копия);
+    return копия;
+  }
+
+  /** Adds a milestone: a condition that must hold at some moment, no later than a time. */
+  public Поручение сВехой(String условие, String срок) {
+    var больше = Stream.concat(вехи.stream(), Stream.of(new Рубеж(условие, срок))).toList();
+    return копия(новое -> новое.вехи = больше);
+  }
+
+  /** Limits the plan's length. Each wait counts, the closing one too. */
+  public Поручение сПределомДействий(int действий) {
+    Preconditions.checkArgument(действий >= 0, "a negative limit of actions: %s", действий);
+    return копия(новое -> новое.пределДействий = OptionalInt.of(действий));
+  }
+
+  /** The player acts only at the start, and then once in every such time. */
+  public Поручение сЗаходами(String интервал) {
+    return копия(новое -> новое.заходы = заходы.сЗаходами(интервал));
+  }
+
+  /** Drops the check-ins that fall in some hours of each day, such as {@code 23:00-07:00}. */
+  public Поручение соСном(String часы) {
+    return копия(новое -> новое.заходы = заходы.соСном(часы));
+  }
+
+  /** Returns the best that has been found once so much real time has passed. */
+  public Поручение сЛимитомВремени(Duration время) {
+    Preconditions.checkArgument(!время.isNegative(), "a negative time limit: %s", время);
+    return копия(новое -> новое.лимит = время);
+  }
+
+  /** Also finds what shorter plans reach, within the same time limit. */
+  public Поручение сПарето() {
+    return копия(новое -> новое.парето = true);
+  }
+
+  String формула() {
+    return формула;
+  }
+
+  boolean наВремя() {
+    return наВремя;
+  }
+
+  Optional<String> горизонт() {
+    return горизонт;
+  }
+
+  List<Рубеж> вехи() {
+    return вехи;
+  }
+
+  OptionalInt пределДействий() {
+    return пределДействий;
+  }
+
+  Настройки заходы() {
+    return заходы;
+  }
+
+  Duration лимит() {
+    return лимит;
+  }
+
+  boolean парето() {
+    return парето;
+  }
+}
