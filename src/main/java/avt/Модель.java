@@ -176,6 +176,13 @@ public final class Модель {
     return сОтказом(() -> new Оптимизация(партия, поручение).провести());
   }
 
+  /**
+   * Each quantity over time along a plan, as in {@link Аналитика.Динамика}. The lines end at the first illegal step.
+   */
+  public Map<String, List<Аналитика.Точка>> проследить(List<Ход> план) {
+    return сОтказом(() -> Проигрыватель.проследить(партия, план));
+  }
+
   /** Every file that was read. */
   public List<Path> файлы() {
     return партия.файлы();

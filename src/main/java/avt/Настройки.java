@@ -1,5 +1,6 @@
 package avt;
 
+import java.time.Duration;
 import avt.formula.Дробь;
 import avt.input.ЧтениеРасписания;
 import avt.rules.Часы;
@@ -17,6 +18,7 @@ public final class Настройки {
   private Optional<String> заходы = Optional.empty();
   private Optional<String> сон = Optional.empty();
   private Optional<Path> файлКеша = Optional.empty();
+  private Optional<Duration> лимитГраницы = Optional.empty();
   private boolean кеш = true;
 
   private Настройки() {}
@@ -27,6 +29,7 @@ public final class Настройки {
     копия.заходы = заходы;
     копия.сон = сон;
     копия.файлКеша = файлКеша;
+    копия.лимитГраницы = лимитГраницы;
     копия.кеш = кеш;
     перемена.accept(копия);
     return копия;
@@ -55,6 +58,15 @@ public final class Настройки {
   /** Tests every stage afresh. A cache file is still brought up to date. */
   public Настройки безКеша() {
     return копия(новые -> новые.кеш = false);
+  }
+
+  /** Also finds the winner's {@link Отставание}, by a search of at most so much real time. */
+  public Настройки сГраницей(Duration лимит) {
+    return копия(новые -> новые.лимитГраницы = Optional.of(лимит));
+  }
+
+  Optional<Duration> лимитГраницы() {
+    return лимитГраницы;
   }
 
   Optional<Дробь> горизонт(Партия партия) {

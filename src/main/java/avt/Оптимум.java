@@ -62,7 +62,7 @@ public record Оптимум(
   }
 
   /**
-   * A point of the trade-off between value and length.
+   * A plan with its value, such as a point of the trade-off between value and length.
    *
    * @param граница a value that no plan of so many actions beats
    * @param оптимальна whether the value is proved best for so many actions

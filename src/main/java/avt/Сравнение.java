@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param сценарии best first, the invalid ones last
  * @param паузы present if the player only checks in
  * @param память present if a cache file was given
+ * @param отставание present if a bound was asked for
  */
 public record Сравнение(
     Паспорт паспорт,
@@ -23,7 +24,8 @@ public record Сравнение(
     List<ИтогСценария> сценарии,
     List<ИтогГипотезы> гипотезы,
     Optional<Паузы> паузы,
-    Optional<Память> память) {
+    Optional<Память> память,
+    Optional<Отставание> отставание) {
   public Сравнение {
     критерии = List.copyOf(критерии);
     сценарии = List.copyOf(сценарии);

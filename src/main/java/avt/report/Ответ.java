@@ -18,7 +18,7 @@ public final class Ответ {
     подача = new Подача(сравнение.паспорт(), слова);
   }
 
-  /** Who wins, by how much, and what the pauses cost. */
+  /** Who wins, by how much, what the pauses cost, and how far the best possible is. */
   public List<String> абзацы() {
     var действительные = сравнение.сценарии().stream().filter(ИтогСценария::действителен).toList();
     var абзацы = new ArrayList<String>();
@@ -28,6 +28,7 @@ public final class Ответ {
       ответ(действительные, абзацы);
     }
     паузы().ifPresent(абзацы::add);
+    сравнение.отставание().ifPresent(отставание -> абзацы.add(new ОтветОбОтставании(сравнение, отставание, подача).абзац()));
     return абзацы;
   }
 

@@ -67,8 +67,12 @@ record Материал(Аналитика аналитика, int выбран�
   }
 
   /** What a clock on the wall shows, or else the time since the start. */
-  String часы(BigDecimal время) {
+  static String часы(Подача подача, BigDecimal время) {
     return подача.дата(время).orElseGet(() -> подача.срок(время));
+  }
+
+  String часы(BigDecimal время) {
+    return часы(подача, время);
   }
 
   String осьВремени() {

@@ -1,0 +1,54 @@
+package avt.report;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import avt.Мерило;
+import avt.Оптимум;
+import avt.Отставание;
+import avt.Сравнение;
+
+/** How far a comparison's winner is from the best possible, in sentences. */
+record ОтветОбОтставании(Сравнение сравнение, Отставание отставание, Подача подача) {
+  String абзац() {
+    if (отставание.причина().isPresent()) {
+      return текст("none", подача.слова().пояснение(отставание.причина().orElseThrow()));
+    }
+    var фразы = new ArrayList<String>();
+    отставание
+        .находка()
+        .ifPresent(
+            находка ->
+                фразы.add(
+                    текст(
+                        мерило().время() ? "better.time" : "better",
+                        оценка(находка.значение()),
+                        подача.слова().счёт("action", находка.итог().план().size()))));
+    фразы.add(отставание.разрыв().map(this::разрыв).orElseGet(() -> текст("unknown")));
+    if (отставание.оборван()) {
+      фразы.add(текст("cut"));
+    }
+    return String.join(" ", фразы);
+  }
+
+  private String разрыв(BigDecimal разрыв) {
+    if (разрыв.signum() == 0) {
+      return текст("optimal", подача.мерило(мерило()));
+    }
+    String сколько = ОтветПоиска.разрыв(подача, мерило().время(), разрыв, сравнение.победитель().orElseThrow().оценки().get(0));
+    return отставание.находка().filter(Оптимум.Ступень::оптимальна).isPresent()
+        ? текст("exact", сколько)
+        : текст("gap", сколько, оценка(отставание.граница().orElseThrow()));
+  }
+
+  private String оценка(BigDecimal значение) {
+    return мерило().время() ? подача.момент(значение) : подача.мерило(мерило()) + " " + подача.слова().число(значение);
+  }
+
+  private Мерило мерило() {
+    return сравнение.критерии().get(0);
+  }
+
+  private String текст(String ключ, Object... аргументы) {
+    return подача.слова().текст("optimize.compare." + ключ, аргументы);
+  }
+}
