@@ -23,6 +23,7 @@ import avt.world.Шаг;
  * they found only between rounds, in a fixed order. So only a run that is cut short can vary.
  */
 public final class Поиск {
+  private static final int ДОЛЯ_ПЕРВОГО = 128;
   private static final int ПЕРВАЯ_ДОЛЯ = 8;
   private static final int НАИБОЛЬШАЯ_ДОЛЯ = 256;
   private static final long ОПРОС_МС = 20;
@@ -86,7 +87,7 @@ public final class Поиск {
     // The first searcher has a slice to itself: where it applies, it often settles everything.
     if (!участники.isEmpty()) {
       var доска = доска();
-      участники.get(0).искать(доска, ПЕРВАЯ_ДОЛЯ);
+      участники.get(0).искать(доска, (int) Math.min(срок.работа(), ДОЛЯ_ПЕРВОГО));
       учесть(доска);
     }
     if (!сводка.исчерпано()) {

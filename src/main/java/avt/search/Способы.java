@@ -1,5 +1,6 @@
 package avt.search;
 
+import avt.search.packed.УпакованныйПоиск;
 import java.util.ArrayList;
 import java.util.function.Function;
 import java.util.List;
@@ -15,6 +16,7 @@ final class Способы {
   private static List<Function<Запрос, Optional<? extends Искатель>>> все() {
     var все = new ArrayList<Function<Запрос, Optional<? extends Искатель>>>();
     // Games that fit machine words and have constant prices.
+    все.add(УпакованныйПоиск::для);
 
     // Any game, exactly.
 

@@ -1,0 +1,50 @@
+package avt.search.packed;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import avt.rules.Действительность;
+import avt.formula.Дробь;
+import avt.search.Запросы;
+import avt.search.Поиск;
+import avt.search.Сводка;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+/** The published optima of the geode puzzle. */
+class ЧертежиТест {
+  private static void проверить(Действительность игра, int горизонт, long ожидается) {
+    Сводка сводка = Поиск.одним(УпакованныйПоиск::для, Запросы.максимум(игра, "geodes", горизонт), 10_000);
+    assertEquals(Дробь.из(ожидается), сводка.лучшая().orElseThrow().значение());
+    assertTrue(сводка.оптимальна() && сводка.исчерпано());
+  }
+
+  @Test
+  void примерДоказан() {
+    проверить(Запросы.файл("scenarios/geodes.yaml"), 24, 9);
+    проверить(Запросы.файл("scenarios/geodes.yaml"), 32, 56);
+  }
+
+  @Test
+  void всеЧертежиДоказаны(@TempDir Path папка) throws IOException {
+    List<String> строки = Files.readAllLines(Path.of("scenarios/geodes.csv"));
+    assertEquals(31, строки.size());
+    for (String строка : строки.subList(1, строки.size())) {
+      String[] поля = строка.split(",", -1);
+      Path файл = папка.resolve("blueprint.yaml");
+      Files.writeString(
+          файл,
+          Files.readString(Path.of("scenarios/geodes.yaml"))
+              .replace("ore_robot: {cost: {ore: 4}", "ore_robot: {cost: {ore: " + поля[0] + "}")
+              .replace("clay_robot: {cost: {ore: 2}", "clay_robot: {cost: {ore: " + поля[1] + "}")
+              .replace("ore: 3, clay: 14", "ore: " + поля[2] + ", clay: " + поля[3])
+              .replace("ore: 2, obsidian: 7", "ore: " + поля[4] + ", obsidian: " + поля[5]));
+      Действительность игра = Запросы.файл(файл.toString());
+      проверить(игра, 24, Long.parseLong(поля[6]));
+      проверить(игра, 32, Long.parseLong(поля[7]));
+    }
+  }
+}
