@@ -1,5 +1,6 @@
 package avt.search;
 
+import avt.search.heuristic.Дорожка;
 import avt.search.packed.УпакованныйПоиск;
 import java.util.ArrayList;
 import java.util.function.Function;
@@ -21,6 +22,8 @@ final class Способы {
     // Any game, exactly.
 
     // Good plans early, with no proof.
+    все.add(Дорожка::жадная);
+    все.add(Дорожка::лучевая);
 
     // Linear relaxations.
 

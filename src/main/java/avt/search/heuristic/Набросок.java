@@ -1,0 +1,20 @@
+package avt.search.heuristic;
+
+import java.util.List;
+
+/** An outline, its score and the finished draft that it gave. */
+record Набросок(List<Пункт> пункты, double оценка, Черновик итог) {
+  /** Scores closer than this differ only by rounding. */
+  static final double ШУМ = 1e-14;
+
+  /** Whether it has the better score, or the same in fewer steps. */
+  boolean лучше(Набросок другой) {
+    return Math.abs(оценка - другой.оценка) <= ШУМ * Math.abs(оценка)
+        ? итог.шагов() < другой.итог.шагов()
+        : оценка < другой.оценка;
+  }
+
+  boolean годен() {
+    return оценка < Исполнитель.НЕГОДЕН;
+  }
+}

@@ -1,0 +1,38 @@
+package avt.search.heuristic;
+
+/**
+ * A mutable world on which plans are tried: all that the heuristics ask of a simulator. Counts of
+ * ticks and units are whole doubles, and infinity is "never". A formula with no value gives NaN.
+ */
+interface Стенд {
+  Стенд копия();
+
+  double время();
+
+  double значение(Расчёт расчёт);
+
+  /** A value as it would be if every order under way arrived now. */
+  double ожидаемое(Расчёт расчёт);
+
+  /** A value's {@linkplain Округление#порядок logarithm}, which is finite however large it is. */
+  double порядок(Расчёт расчёт);
+
+  /** Places an order if the rules and the schedule allow it now. */
+  boolean заказать(Рецепт рецепт, double единиц);
+
+  /** The ticks, from 1, before which an order stays impossible if the rates stay as they are. */
+  double доЗаказа(Рецепт рецепт, double единиц);
+
+  /** The same for a condition, looking no further than so many ticks. */
+  double доУсловия(Условие условие, double неДальше);
+
+  /** The whole ticks of the present length that fit before the horizon. */
+  double доГоризонта();
+
+  /**
+   * Lets ticks pass, but no further than a delivery or a change of rates, and says how many did.
+   *
+   * @param грубо so many ticks may pass at the present rates, where an estimate will do
+   */
+  double ждать(double тактов, double грубо);
+}

@@ -1,0 +1,158 @@
+package avt.search.heuristic;
+
+import java.util.function.DoubleSupplier;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import avt.formula.Дробь;
+import avt.world.Мир;
+import avt.world.Ожидание;
+import avt.formula.Окружение;
+import avt.message.Отказ;
+import avt.formula.Переменная;
+import avt.world.Сделка;
+import avt.world.Участок;
+import avt.formula.Формула;
+import avt.world.Шаг;
+
+/** Tries plans in the simulator itself: slow, but right for every game and every size of number. */
+final class ТочныйСтенд implements Стенд {
+  private static final int ЦЕНА_ФОРМУЛЫ = 500;
+  private static final int ЦЕНА_ШАГА = 4000;
+
+  private final Правила правила;
+  private final Труд труд;
+  private Мир мир;
+  private @Nullable Участок участок;
+
+  ТочныйСтенд(Правила правила, Труд труд, Мир мир) {
+    this.правила = правила;
+    this.труд = труд;
+    this.мир = мир;
+  }
+
+  @Override
+  public Стенд копия() {
+    var копия = new ТочныйСтенд(правила, труд, мир);
+    копия.участок = участок;
+    return копия;
+  }
+
+  @Override
+  public double время() {
+    return мир.время().примерно();
+  }
+
+  @Override
+  public double значение(Расчёт расчёт) {
+    return посчитать(ЦЕНА_ФОРМУЛЫ, () -> расчёт.точно().значение(мир).примерно(), Double.NaN);
+  }
+
+  @Override
+  public double ожидаемое(Расчёт расчёт) {
+    Дробь[] величины = мир.сЗаказами();
+    Окружение потом =
+        переменная ->
+            переменная.вид() == Переменная.Вид.ВЕЛИЧИНА ? величины[переменная.номер()] : мир.значение(переменная);
+    return посчитать(ЦЕНА_ФОРМУЛЫ, () -> расчёт.точно().значение(потом).примерно(), Double.NaN);
+  }
+
+  @Override
+  public double порядок(Расчёт расчёт) {
+    return посчитать(ЦЕНА_ФОРМУЛЫ, () -> Округление.порядок(расчёт.точно().значение(мир)), Double.NaN);
+  }
+
+  @Override
+  public boolean заказать(Рецепт рецепт, double единиц) {
+    учесть(ЦЕНА_ШАГА * (рецепт.действие.поштучно() ? (long) единиц : 1));
+    try {
+      Optional<Мир> после =
+          правила.запрос.расписание().открыто(мир) ? мир.после(заказ(рецепт, единиц)) : Optional.empty();
+      после.ifPresent(this::перейти);
+      return после.isPresent();
+    } catch (Отказ отказ) {
+      return false;
+    }
+  }
+
+  @Override
+  public double доЗаказа(Рецепт рецепт, double единиц) {
+    return поУчастку(
+        впереди -> {
+          Шаг.Заказать заказ = заказ(рецепт, единиц);
+          var сделка = new Сделка(мир, заказ);
+          Дробь тактов = сделка.законна() ? Дробь.ОДИН : Ожидание.неРаньше(впереди, заказ, сделка);
+          return тактов == null
+              ? Double.POSITIVE_INFINITY
+              : Округление.неБольше(правила.запрос.расписание().тактовДоЗахода(впереди, тактов));
+        },
+        Double.POSITIVE_INFINITY);
+  }
+
+  @Override
+  public double доУсловия(Условие условие, double неДальше) {
+    return поУчастку(
+        впереди -> {
+          Дробь предел = Округление.точно(неДальше);
+          Формула формула = условие.целиком().точно();
+          double тактов = Округление.неБольше(впереди.тактовДо(формула, предел));
+          учесть(ЦЕНА_ФОРМУЛЫ * 4L * (Double.isFinite(тактов) ? Math.getExponent(тактов) : 0));
+          return тактов;
+        },
+        Double.POSITIVE_INFINITY);
+  }
+
+  @Override
+  public double доГоризонта() {
+    return поУчастку(впереди -> Округление.неБольше(впереди.тактовДоМомента(правила.горизонт)), 0);
+  }
+
+  @Override
+  public double ждать(double тактов, double грубо) {
+    return поУчастку(
+        впереди -> {
+          double длина = Округление.неБольше(впереди.длина(Округление.точно(тактов)));
+          перейти(впереди.через(Округление.точно(длина)));
+          return длина;
+        },
+        0);
+  }
+
+  private static Шаг.Заказать заказ(Рецепт рецепт, double единиц) {
+    return new Шаг.Заказать(рецепт.действие, Округление.точно(единиц));
+  }
+
+  private void перейти(Мир новый) {
+    мир = новый;
+    участок = null;
+  }
+
+  private double поУчастку(ToDoubleFunction<Участок> вопрос, double иначе) {
+    return посчитать(
+        ЦЕНА_ШАГА,
+        () -> {
+          участок = участок == null ? Участок.от(мир).orElse(null) : участок;
+          return участок == null ? иначе : вопрос.applyAsDouble(участок);
+        },
+        иначе);
+  }
+
+  private double посчитать(int цена, DoubleSupplier вопрос, double иначе) {
+    учесть(цена);
+    try {
+      return вопрос.getAsDouble();
+    } catch (Отказ отказ) {
+      return иначе;
+    }
+  }
+
+  /** Long numbers are slower. */
+  private void учесть(long цена) {
+    int длина = мир.время().длина();
+    for (int и = 0; и < правила.запасы.length; и++) {
+      длина = Math.max(длина, мир.величина(и).длина());
+    }
+    труд.учесть(длина < Long.SIZE ? цена : цена * (2 + длина / 256));
+  }
+}
