@@ -24,6 +24,7 @@ archive() {
   train compare "$root/scenarios/marines.yaml" --horizon 5m
   train plan "$root/scenarios/marines.yaml" --format json >"$work/plan.json"
   train replay "$root/scenarios/marines.yaml" "$work/plan.json"
+  train optimize "$root/scenarios/geodes.yaml" --maximize geodes --horizon 24
   train check "$root/scenarios/quest.yaml"
   "$java" -Xshare:dump -XX:SharedClassListFile="$work/classes.list" \
     -XX:SharedArchiveFile="$work/avt.jsa" -cp "$jar" && mv -f "$work/avt.jsa" "$1"
@@ -40,7 +41,7 @@ launch() {
   case ${1-} in optimize | sweep | simulate) compiler= ;; esac
   [ "${1-}" != sweep ] || compiler=@$lib/batch.options
   for word; do
-    case $word in --runs | --runs=*) compiler= ;; esac
+    case $word in --runs | --runs=* | --bound) compiler= ;; esac
   done
 
   # The JVM refuses two collectors, so one that the user names replaces ours.

@@ -177,7 +177,8 @@ public final class Модель {
   }
 
   /**
-   * Each quantity over time along a plan, as in {@link Аналитика.Динамика}. The lines end at the first illegal step.
+   * Each quantity over time along a plan, as in {@link Аналитика.Динамика}. The lines end at the
+   * first illegal step.
    */
   public Map<String, List<Аналитика.Точка>> проследить(List<Ход> план) {
     return сОтказом(() -> Проигрыватель.проследить(партия, план));

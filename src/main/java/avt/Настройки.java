@@ -1,11 +1,11 @@
 package avt;
 
-import java.time.Duration;
 import avt.formula.Дробь;
 import avt.input.ЧтениеРасписания;
 import avt.rules.Часы;
 import avt.world.Расписание;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 

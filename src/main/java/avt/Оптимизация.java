@@ -1,18 +1,18 @@
 package avt;
 
-import java.util.List;
-import java.util.Optional;
 import avt.formula.Дробь;
+import avt.message.Сообщение;
 import avt.search.Запрос;
-import avt.world.Заходы;
 import avt.search.Находка;
 import avt.search.Отсчёт;
 import avt.search.Парето;
-import avt.world.План;
 import avt.search.Поиск;
 import avt.search.Сводка;
-import avt.message.Сообщение;
 import avt.search.Срок;
+import avt.world.Заходы;
+import avt.world.План;
+import java.util.List;
+import java.util.Optional;
 
 /** Runs one search, and turns what it established into the public result. */
 final class Оптимизация {
@@ -49,7 +49,8 @@ final class Оптимизация {
     } else {
       статус = невозможно.isPresent() ? Оптимум.Статус.НЕВОЗМОЖЕН : Оптимум.Статус.НЕ_НАЙДЕН;
     }
-    Оптимум.Остановка кем = партия.надзор().хватит() ? Оптимум.Остановка.ПРЕРВАН : Оптимум.Остановка.ПО_ЧАСАМ;
+    Оптимум.Остановка кем =
+        партия.надзор().хватит() ? Оптимум.Остановка.ПРЕРВАН : Оптимум.Остановка.ПО_ЧАСАМ;
     return new Оптимум(
         партия.паспорт(),
         запрос.мишень().формула().текст(),
@@ -81,7 +82,10 @@ final class Оптимизация {
 
   private Optional<Сообщение> опоздание(Сводка сводка) {
     String ключ = сводка.оптимальна() ? "optimize.reason.earliest" : "optimize.reason.not_before";
-    return сводка.граница().filter(this::поздно).map(граница -> Сообщение.из(ключ, граница.кратко()));
+    return сводка
+        .граница()
+        .filter(this::поздно)
+        .map(граница -> Сообщение.из(ключ, граница.кратко()));
   }
 
   private static Сообщение неудача(Сводка сводка) {
@@ -90,8 +94,6 @@ final class Оптимизация {
         .map(находка -> Сообщение.из("optimize.reason.late", находка.значение().кратко()))
         .orElseGet(() -> Сообщение.из("optimize.reason.gave_up"));
   }
-
-
 
   private static Оптимум.Ступень ступень(Сводка точка) {
     Находка находка = точка.лучшая().orElseThrow();

@@ -1,27 +1,27 @@
 package avt;
 
+import avt.formula.Выражение;
+import avt.formula.Дробь;
+import avt.formula.Операция;
+import avt.formula.Формула;
+import avt.message.Сообщение;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.search.Отсчёт;
+import avt.search.Поиск;
+import avt.search.Сводка;
+import avt.search.Срок;
+import avt.strategy.Истина;
+import avt.study.Критерий;
+import avt.study.Финал;
+import avt.world.План;
+import avt.world.Шаг;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
-import avt.formula.Выражение;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.strategy.Истина;
-import avt.study.Критерий;
-import avt.search.Мишень;
-import avt.formula.Операция;
-import avt.search.Отсчёт;
-import avt.world.План;
-import avt.search.Поиск;
-import avt.search.Сводка;
-import avt.message.Сообщение;
-import avt.search.Срок;
-import avt.study.Финал;
-import avt.formula.Формула;
-import avt.world.Шаг;
 
 /** Sets a comparison's winner against a free search that starts from its plan. */
 record ОценкаПобедителя(Партия партия, Настройки настройки, Истина истина) {
@@ -34,7 +34,8 @@ record ОценкаПобедителя(Партия партия, Настро�
       Формула формула = критерий.формула().orElseThrow();
       boolean наоборот = !критерий.максимум();
       return искать(
-          new Мишень.Максимум(наоборот ? обратная(формула) : формула, истина.момент().orElseThrow()),
+          new Мишень.Максимум(
+              наоборот ? обратная(формула) : формула, истина.момент().orElseThrow()),
           наоборот ? Дробь::обратныйЗнак : UnaryOperator.identity(),
           лимит);
     }
@@ -61,9 +62,11 @@ record ОценкаПобедителя(Партия партия, Настро�
             OptionalInt.empty(),
             настройки.расписание(партия),
             партия.начало().игра().действия());
-    List<Шаг> шаги = победитель.реализация().план().переходы().stream().map(План.Переход::шаг).toList();
+    List<Шаг> шаги =
+        победитель.реализация().план().переходы().stream().map(План.Переход::шаг).toList();
     var отсчёт = Отсчёт.на(лимит);
-    Сводка сводка = Поиск.провести(запрос, Срок.поЧасам(отсчёт.осталось()), партия.надзор(), List.of(шаги));
+    Сводка сводка =
+        Поиск.провести(запрос, Срок.поЧасам(отсчёт.осталось()), партия.надзор(), List.of(шаги));
     Optional<BigDecimal> граница = сводка.граница().map(вОценку).map(Выдача::число);
     return new Отставание(
         граница,
@@ -91,6 +94,10 @@ record ОценкаПобедителя(Партия партия, Настро�
 
   private static Отставание нельзя(String ключ) {
     return new Отставание(
-        Optional.empty(), Optional.empty(), Optional.empty(), false, Optional.of(new Пояснение(Сообщение.из(ключ))));
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        false,
+        Optional.of(new Пояснение(Сообщение.из(ключ))));
   }
 }

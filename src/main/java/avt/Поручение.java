@@ -4,12 +4,11 @@ import avt.input.Длительность;
 import avt.message.Место;
 import avt.message.Отказ;
 import com.google.common.base.Preconditions;
-
-import java.util.function.Consumer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What to search for, and on what terms. Immutable: each method returns a changed copy. */
@@ -57,7 +56,10 @@ public final class Поручение {
    */
   public static Duration прочитатьЛимит(String текст) {
     return Длительность.поЧасам(текст)
-        .orElseThrow(() -> new ОшибкаВвода(new Отказ(Место.целиком("--time-limit"), "optimize.time_limit", текст)));
+        .orElseThrow(
+            () ->
+                new ОшибкаВвода(
+                    new Отказ(Место.целиком("--time-limit"), "optimize.time_limit", текст)));
   }
 
   private Поручение копия(Consumer<Поручение> перемена) {

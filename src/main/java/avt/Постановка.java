@@ -1,20 +1,20 @@
 package avt;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.message.Место;
-import avt.search.Мишень;
 import avt.document.Набор;
-import avt.message.Отказ;
-import avt.message.Ошибка;
-import avt.message.Сообщение;
-import avt.search.Судья;
+import avt.formula.Дробь;
 import avt.formula.ТекстФормулы;
 import avt.formula.Формула;
 import avt.formula.Числа;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.message.Ошибка;
+import avt.message.Сообщение;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.search.Судья;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Reads a public request against a game, and refuses one that makes no sense there. */
 record Постановка(Партия партия, Поручение поручение) {
@@ -27,7 +27,10 @@ record Постановка(Партия партия, Поручение пор
                 ? new Мишень.Скорее(формула)
                 : new Мишень.Максимум(формула, горизонт().orElseThrow()),
             поручение.вехи().stream()
-                .map(веха -> new Запрос.Веха(формула(веха.условие(), "--require"), момент(веха.срок(), "--require")))
+                .map(
+                    веха ->
+                        new Запрос.Веха(
+                            формула(веха.условие(), "--require"), момент(веха.срок(), "--require")))
                 .toList(),
             поручение.пределДействий(),
             поручение.заходы().расписание(партия),
@@ -43,25 +46,46 @@ record Постановка(Партия партия, Поручение пор
   /** The terms in words, with times as they were written. */
   List<Пояснение> условия() {
     var условия = new ArrayList<Сообщение>();
-    поручение.пределДействий().ifPresent(предел -> условия.add(Сообщение.из("optimize.term.actions", предел)));
-    поручение.заходы().заходы().ifPresent(интервал -> условия.add(Сообщение.из("optimize.term.check_in", время(интервал))));
-    поручение.заходы().сон().ifPresent(сон -> условия.add(Сообщение.из("optimize.term.sleep", сон)));
-    поручение.вехи().forEach(веха -> условия.add(Сообщение.из("optimize.term.milestone", веха.условие(), время(веха.срок()))));
+    поручение
+        .пределДействий()
+        .ifPresent(предел -> условия.add(Сообщение.из("optimize.term.actions", предел)));
+    поручение
+        .заходы()
+        .заходы()
+        .ifPresent(
+            интервал -> условия.add(Сообщение.из("optimize.term.check_in", время(интервал))));
+    поручение
+        .заходы()
+        .сон()
+        .ifPresent(сон -> условия.add(Сообщение.из("optimize.term.sleep", сон)));
+    поручение
+        .вехи()
+        .forEach(
+            веха ->
+                условия.add(
+                    Сообщение.из("optimize.term.milestone", веха.условие(), время(веха.срок()))));
     return условия.stream().map(Пояснение::new).toList();
   }
 
   private static Object время(String текст) {
-    return Числа.прочитать(текст).isPresent() ? Сообщение.из("optimize.term.periods", текст) : текст;
+    return Числа.прочитать(текст).isPresent()
+        ? Сообщение.из("optimize.term.periods", текст)
+        : текст;
   }
 
   private Формула формула(String текст, String флаг) {
-    return партия.начало().игра().область().разобрать(new ТекстФормулы.Строка(Набор.флаг(текст), Место.целиком(флаг)));
+    return партия
+        .начало()
+        .игра()
+        .область()
+        .разобрать(new ТекстФормулы.Строка(Набор.флаг(текст), Место.целиком(флаг)));
   }
 
   private Дробь момент(String текст, String флаг) {
     Дробь момент = партия.вПериодах(текст, флаг);
     if (момент.меньше(партия.начало().время())) {
-      throw new Отказ(Место.целиком(флаг), "save.past", момент.кратко(), партия.начало().время().кратко());
+      throw new Отказ(
+          Место.целиком(флаг), "save.past", момент.кратко(), партия.начало().время().кратко());
     }
     return момент;
   }

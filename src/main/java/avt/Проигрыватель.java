@@ -1,14 +1,12 @@
 package avt;
 
-import java.util.Collections;
-import java.util.Map;
-import avt.study.Критерий;
 import avt.formula.Дробь;
 import avt.input.ЗаписьШага;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.message.Сообщение;
 import avt.rules.Действительность;
+import avt.study.Критерий;
 import avt.world.Мир;
 import avt.world.Ожидание;
 import avt.world.План;
@@ -16,7 +14,9 @@ import avt.world.Сделка;
 import avt.world.Шаг;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Replays a written plan, step by step, up to its first illegal one. */

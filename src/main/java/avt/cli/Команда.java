@@ -1,8 +1,8 @@
 package avt.cli;
 
-import avt.Наблюдатель;
 import avt.report.Отчёт;
 import avt.Модель;
+import avt.Наблюдатель;
 import com.google.common.primitives.Longs;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,20 +1,19 @@
 package avt.cli;
 
-import java.nio.file.Path;
-import avt.report.ПриложенияПоиска;
 import avt.report.page.СтраницаПоиска;
+import avt.report.Отчёт;
+import avt.report.ПриложенияПоиска;
+import avt.Модель;
+import avt.Оптимум;
+import avt.Поручение;
 import com.google.common.collect.Comparators;
-
-import picocli.CommandLine.Command;
-import java.time.Duration;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import avt.Модель;
-import avt.Оптимум;
-import avt.report.Отчёт;
-import avt.Поручение;
 
 /** The best plan, with no scenario given. */
 @Command(name = "optimize")
@@ -51,7 +50,8 @@ final class КомандаОптимизировать extends Команда {
     папка.проверить(модель);
     Оптимум оптимум;
     try (var прерывание = Прерывание.ловить(наблюдатель())) {
-      оптимум = модель.сНаблюдателем(прерывание).оптимизировать(поручение.сЛимитомВремени(осталось()));
+      оптимум =
+          модель.сНаблюдателем(прерывание).оптимизировать(поручение.сЛимитомВремени(осталось()));
     }
     boolean найден = оптимум.значение().isPresent();
     сохранение.записать(оптимум.сохранение(), найден, модель.файлы(), консоль);
@@ -65,15 +65,23 @@ final class КомандаОптимизировать extends Команда {
 
   private void записатьОтчёт(Модель модель, Оптимум оптимум, Консоль консоль) throws IOException {
     var запасы = модель.проследить(оптимум.итог().план());
-    var страница = СтраницаПоиска.из(оптимум, запасы, String.valueOf(Path.of(файл).getFileName()), консоль.слова());
+    var страница =
+        СтраницаПоиска.из(
+            оптимум, запасы, String.valueOf(Path.of(файл).getFileName()), консоль.слова());
     var приложения = new ПриложенияПоиска(оптимум, запасы, консоль.слова());
-    папка.записать(модель, консоль, страница, (запись, куда) -> страница.ссылки(приложения.добавить(запись, куда)));
+    папка.записать(
+        модель,
+        консоль,
+        страница,
+        (запись, куда) -> страница.ссылки(приложения.добавить(запись, куда)));
   }
 
   private Duration осталось() {
     Duration всего = лимит.время();
     return Comparators.max(
         всего.dividedBy(НАИМЕНЬШАЯ_ДОЛЯ),
-        всего.minus(Comparators.min(ЗАПАС, всего.dividedBy(10))).minusNanos(System.nanoTime() - начата));
+        всего
+            .minus(Comparators.min(ЗАПАС, всего.dividedBy(10)))
+            .minusNanos(System.nanoTime() - начата));
   }
 }

@@ -1,13 +1,13 @@
 package avt.cli;
 
-import picocli.CommandLine.Option;
-import avt.Настройки;
 import avt.report.Отчёт;
 import avt.Аналитика;
 import avt.Модель;
+import avt.Настройки;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Which strategy wins. */

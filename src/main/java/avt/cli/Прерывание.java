@@ -1,11 +1,10 @@
 package avt.cli;
 
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Proxy;
-
-import org.jspecify.annotations.Nullable;
 import avt.Наблюдатель;
 import avt.Пояснение;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import org.jspecify.annotations.Nullable;
 
 /**
  * While it is open, the first Ctrl-C asks the work to stop; a second one ends the program as usual.
@@ -49,7 +48,9 @@ final class Прерывание implements Наблюдатель, AutoCloseabl
             close();
             return null;
           };
-      прежний = назначить(Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {вид}, ответ));
+      прежний =
+          назначить(
+              Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {вид}, ответ));
     } catch (ReflectiveOperationException недоступно) {
       прежний = null;
     }

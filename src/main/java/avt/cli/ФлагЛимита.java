@@ -1,9 +1,9 @@
 package avt.cli;
 
+import avt.Поручение;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import avt.Поручение;
 
 /** {@code --time-limit}, for the commands that search. */
 final class ФлагЛимита {

@@ -1,14 +1,13 @@
 package avt.cli;
 
+import avt.Поручение;
 import com.google.common.primitives.Ints;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.util.regex.Pattern;
-import avt.Поручение;
 
 /** The flags that say what to search for. */
 final class ФлагиПоиска {

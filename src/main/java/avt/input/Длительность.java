@@ -1,6 +1,5 @@
 package avt.input;
 
-import java.time.Duration;
 import avt.document.Набор;
 import avt.formula.Дробь;
 import avt.formula.Область;
@@ -11,6 +10,7 @@ import avt.message.Отказ;
 import avt.message.Ошибка;
 import avt.rules.Часы;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

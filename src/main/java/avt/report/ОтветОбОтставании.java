@@ -1,11 +1,11 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import avt.Мерило;
 import avt.Оптимум;
 import avt.Отставание;
 import avt.Сравнение;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 
 /** How far a comparison's winner is from the best possible, in sentences. */
 record ОтветОбОтставании(Сравнение сравнение, Отставание отставание, Подача подача) {
@@ -34,14 +34,18 @@ record ОтветОбОтставании(Сравнение сравнение,
     if (разрыв.signum() == 0) {
       return текст("optimal", подача.мерило(мерило()));
     }
-    String сколько = ОтветПоиска.разрыв(подача, мерило().время(), разрыв, сравнение.победитель().orElseThrow().оценки().get(0));
+    String сколько =
+        ОтветПоиска.разрыв(
+            подача, мерило().время(), разрыв, сравнение.победитель().orElseThrow().оценки().get(0));
     return отставание.находка().filter(Оптимум.Ступень::оптимальна).isPresent()
         ? текст("exact", сколько)
         : текст("gap", сколько, оценка(отставание.граница().orElseThrow()));
   }
 
   private String оценка(BigDecimal значение) {
-    return мерило().время() ? подача.момент(значение) : подача.мерило(мерило()) + " " + подача.слова().число(значение);
+    return мерило().время()
+        ? подача.момент(значение)
+        : подача.мерило(мерило()) + " " + подача.слова().число(значение);
   }
 
   private Мерило мерило() {

@@ -1,13 +1,13 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.List;
-import java.math.MathContext;
-import java.util.Optional;
-import java.math.RoundingMode;
 import avt.Мерило;
 import avt.Оптимум;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** A search's answer, in sentences and cells that text and pages share. */
 public record ОтветПоиска(Оптимум оптимум, Подача подача) {
@@ -20,7 +20,11 @@ public record ОтветПоиска(Оптимум оптимум, Подача
     var абзацы = new ArrayList<String>();
     абзацы.add(оптимум.значение().map(this::находка).orElseGet(this::неудача));
     if (!оптимум.условия().isEmpty()) {
-      абзацы.add(текст("terms", String.join("; ", оптимум.условия().stream().map(подача.слова()::пояснение).toList())));
+      абзацы.add(
+          текст(
+              "terms",
+              String.join(
+                  "; ", оптимум.условия().stream().map(подача.слова()::пояснение).toList())));
     }
     доказанное().ifPresent(абзацы::add);
     остановка().ifPresent(абзацы::add);
@@ -31,23 +35,37 @@ public record ОтветПоиска(Оптимум оптимум, Подача
     String действий = подача.слова().счёт("action", оптимум.итог().план().size());
     return оптимум.наВремя()
         ? текст("found.until", оптимум.формула(), подача.момент(значение), действий)
-        : текст("found.maximize", мера(), оценка(значение), подача.момент(оптимум.горизонт().orElseThrow()), действий);
+        : текст(
+            "found.maximize",
+            мера(),
+            оценка(значение),
+            подача.момент(оптимум.горизонт().orElseThrow()),
+            действий);
   }
 
   private String неудача() {
     String цель = оптимум.наВремя() ? текст("aim.until", оптимум.формула()) : текст("aim.terms");
     return текст(
         оптимум.статус() == Оптимум.Статус.НЕВОЗМОЖЕН ? "impossible" : "gave_up",
-        оптимум.горизонт().filter(срок -> оптимум.наВремя()).map(срок -> текст("aim.by", цель, подача.момент(срок))).orElse(цель),
+        оптимум
+            .горизонт()
+            .filter(срок -> оптимум.наВремя())
+            .map(срок -> текст("aim.by", цель, подача.момент(срок)))
+            .orElse(цель),
         подача.слова().пояснение(оптимум.причина().orElseThrow()));
   }
 
   private Optional<String> доказанное() {
     String вид = оптимум.наВремя() ? ".until" : ".maximize";
-    Optional<String> граница = оптимум.граница().map(число -> оптимум.наВремя() ? подача.момент(число) : оценка(число));
+    Optional<String> граница =
+        оптимум.граница().map(число -> оптимум.наВремя() ? подача.момент(число) : оценка(число));
     return switch (оптимум.статус()) {
       case ОПТИМАЛЕН -> Optional.of(текст("proved" + вид));
-      case НАЙДЕН -> Optional.of(граница.map(число -> текст("gap" + вид, число, разрыв())).orElseGet(() -> текст("no_bound")));
+      case НАЙДЕН ->
+          Optional.of(
+              граница
+                  .map(число -> текст("gap" + вид, число, разрыв()))
+                  .orElseGet(() -> текст("no_bound")));
       case НЕ_НАЙДЕН -> граница.map(число -> текст("bound" + вид, число));
       case НЕВОЗМОЖЕН -> Optional.empty();
     };
@@ -74,7 +92,9 @@ public record ОтветПоиска(Оптимум оптимум, Подача
 
   /** What the values measure. */
   public String мера() {
-    return оптимум.наВремя() ? подача.слова().текст("report.criterion.time") : подача.надпись(оптимум.формула());
+    return оптимум.наВремя()
+        ? подача.слова().текст("report.criterion.time")
+        : подача.надпись(оптимум.формула());
   }
 
   public String оценка(BigDecimal значение) {
@@ -83,7 +103,11 @@ public record ОтветПоиска(Оптимум оптимум, Подача
 
   /** Only for a result with both a value and a bound. */
   public String разрыв() {
-    return разрыв(подача, оптимум.наВремя(), оптимум.разрыв().orElseThrow(), оптимум.значение().orElseThrow());
+    return разрыв(
+        подача,
+        оптимум.наВремя(),
+        оптимум.разрыв().orElseThrow(),
+        оптимум.значение().orElseThrow());
   }
 
   /** A gap, with its share of the value where it is the smaller of the two. */
@@ -93,14 +117,20 @@ public record ОтветПоиска(Оптимум оптимум, Подача
     if (разрыв.signum() == 0 || разрыв.compareTo(значение.abs()) >= 0) {
       return сколько;
     }
-    var процентов = разрыв.movePointRight(2).divide(значение.abs(), new MathContext(2, RoundingMode.UP));
+    var процентов =
+        разрыв.movePointRight(2).divide(значение.abs(), new MathContext(2, RoundingMode.UP));
     return слова.текст("optimize.share", сколько, слова.число(процентов));
   }
 
   /** The trade-off as rows of cells, the first of which is the heading. */
   public List<List<String>> парето() {
     var строки = new ArrayList<List<String>>();
-    строки.add(List.of(подача.слова().текст("report.criterion.actions"), мера(), текст("column.bound"), текст("column.proved")));
+    строки.add(
+        List.of(
+            подача.слова().текст("report.criterion.actions"),
+            мера(),
+            текст("column.bound"),
+            текст("column.proved")));
     for (var ступень : оптимум.парето()) {
       строки.add(
           List.of(

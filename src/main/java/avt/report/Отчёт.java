@@ -1,7 +1,7 @@
 package avt.report;
 
-import avt.Оптимум;
 import avt.Описание;
+import avt.Оптимум;
 import avt.Повтор;
 import avt.Симуляция;
 import avt.Сравнение;

@@ -1,11 +1,11 @@
 package avt.report;
 
-import avt.Оптимум;
 import avt.Итог;
 import avt.ИтогГипотезы;
 import avt.ИтогСценария;
 import avt.ИтогЭтапа;
 import avt.Описание;
+import avt.Оптимум;
 import avt.Память;
 import avt.Паузы;
 import avt.Повтор;

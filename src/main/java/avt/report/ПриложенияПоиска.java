@@ -1,19 +1,20 @@
 package avt.report;
 
+import avt.report.csv.Ведомость;
+import avt.Аналитика;
+import avt.Оптимум;
+import avt.Ход;
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.io.Writer;
-import avt.Аналитика;
-import avt.report.csv.Ведомость;
-import avt.Оптимум;
-import avt.Ход;
 
 /** The files beside a search's page. */
-public record ПриложенияПоиска(Оптимум оптимум, Map<String, List<Аналитика.Точка>> запасы, Слова слова) {
+public record ПриложенияПоиска(
+    Оптимум оптимум, Map<String, List<Аналитика.Точка>> запасы, Слова слова) {
   /** Drafts the JSON and the CSV files, and returns their names. */
   public List<String> добавить(ЗаписьФайлов запись, Path папка) throws ОшибкаЗаписи {
     var файлы = new LinkedHashMap<String, ЗаписьФайлов.Содержание>();
@@ -61,6 +62,8 @@ public record ПриложенияПоиска(Оптимум оптимум, Ma
 
   private Ведомость начать(Writer вывод, String... столбцы) throws IOException {
     return Ведомость.начать(
-        вывод, слова.язык(), Stream.of(столбцы).map(столбец -> слова.текст("export.column." + столбец)).toList());
+        вывод,
+        слова.язык(),
+        Stream.of(столбцы).map(столбец -> слова.текст("export.column." + столбец)).toList());
   }
 }

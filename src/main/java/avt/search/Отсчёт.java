@@ -1,9 +1,8 @@
 package avt.search;
 
-import com.google.common.collect.Comparators;
-
-import java.time.Duration;
 import avt.world.Надзор;
+import com.google.common.collect.Comparators;
+import java.time.Duration;
 
 /** A real-time limit that is running. */
 public final class Отсчёт {

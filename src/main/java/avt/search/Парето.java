@@ -1,25 +1,24 @@
 package avt.search;
 
+import avt.formula.Дробь;
+import avt.message.Сообщение;
+import avt.world.Надзор;
+import avt.world.Шаг;
 import com.google.common.collect.Streams;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import avt.formula.Дробь;
-import avt.world.Надзор;
-import avt.message.Сообщение;
-import avt.world.Шаг;
 
 /**
  * The trade-off between a plan's value and its length. After one search for the best plan, it
  * searches under lower limits of actions, each time in the middle of the widest span of lengths
- * that is still unknown. Spans are measured as ratios: ten more actions matter most to a short plan.
+ * that is still unknown. Spans are measured as ratios: ten more actions matter most to a short
+ * plan.
  */
 public final class Парето {
   /** The best plan gets one part in so many of the time. */
@@ -71,7 +70,8 @@ public final class Парето {
         break;
       }
       int пробелов = длина + 1 - изучено.cardinality();
-      изучить(следующийПредел(длина), Math.max(1, Math.min(пробелов, ДОЛГИХ_ПОИСКОВ + 1 - оборванных)));
+      изучить(
+          следующийПредел(длина), Math.max(1, Math.min(пробелов, ДОЛГИХ_ПОИСКОВ + 1 - оборванных)));
     }
     List<Находка> фронт = недоминируемые();
     for (Находка находка : фронт) {
@@ -83,13 +83,15 @@ public final class Парето {
   private void изучить(int предел, int частей) {
     Сводка сводка = искать(запрос.сПределом(предел), частей, известные(предел));
     поПределам.put(предел, сводка);
-    int от = сводка.лучшая().map(Парето::длина).orElse(сводка.невозможно().isPresent() ? 0 : предел);
+    int от =
+        сводка.лучшая().map(Парето::длина).orElse(сводка.невозможно().isPresent() ? 0 : предел);
     изучено.set(от, предел + 1);
   }
 
   private Сводка искать(Запрос частный, int частей, List<List<Шаг>> известные) {
     var доля = Отсчёт.на(отсчёт.осталось().dividedBy(частей));
-    Сводка сводка = Поиск.провести(частный, Срок.поЧасам(доля.осталось()), надзор(частный), известные);
+    Сводка сводка =
+        Поиск.провести(частный, Срок.поЧасам(доля.осталось()), надзор(частный), известные);
     сводка.лучшая().ifPresent(находки::add);
     оборванных += доля.оборвал(сводка, надзор) ? 1 : 0;
     return сводка;
@@ -126,8 +128,9 @@ public final class Парето {
 
   private List<Находка> недоминируемые() {
     var фронт = new ArrayList<Находка>();
-    for (Находка находка : находки.stream().sorted(Comparator.comparingInt(Парето::длина)).toList()) {
-      if (фронт.isEmpty() || находка.лучше(Iterables.getLast(фронт), запрос.мишень())) {
+    for (Находка находка :
+        находки.stream().sorted(Comparator.comparingInt(Парето::длина)).toList()) {
+      if (фронт.isEmpty() || находка.лучше(фронт.get(фронт.size() - 1), запрос.мишень())) {
         фронт.removeIf(прежняя -> длина(прежняя) == длина(находка));
         фронт.add(находка);
       }
@@ -151,7 +154,9 @@ public final class Парето {
         OptionalInt предел = частный.пределДействий();
         надзор.сообщить(
             отсчёт.доля(),
-            предел.isPresent() ? Сообщение.из("optimize.progress.limit", предел.getAsInt(), что) : что);
+            предел.isPresent()
+                ? Сообщение.из("optimize.progress.limit", предел.getAsInt(), что)
+                : что);
       }
 
       @Override

@@ -1,13 +1,11 @@
 package avt.report.page;
 
-import avt.Итог;
 import static avt.report.page.Фрагмент.поля;
 
 import avt.report.Подача;
-import avt.report.Раскладка;
 import avt.report.Свёртка;
 import avt.report.Слова;
-import avt.ИтогСценария;
+import avt.Итог;
 import avt.Ход;
 import java.math.BigDecimal;
 import java.math.BigInteger;

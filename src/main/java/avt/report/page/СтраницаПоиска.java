@@ -1,16 +1,16 @@
 package avt.report.page;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import avt.Аналитика;
-import avt.Оптимум;
 import avt.report.ОтветПоиска;
 import avt.report.Подача;
 import avt.report.Слова;
+import avt.Аналитика;
+import avt.Оптимум;
 import avt.Ход;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 
 /** The page of a search: the answer, the trade-off, the stocks and what to click. */
 public final class СтраницаПоиска {
@@ -66,7 +66,9 @@ public final class СтраницаПоиска {
         плитки.add(плитка(ответ.текст("column.bound"), оптимум.граница().orElseThrow()));
         плитки.add(new Вёрстка.Плитка(ответ.текст("page.gap"), ответ.разрыв(), ""));
       }
-      плитки.add(new Вёрстка.Плитка(слова.текст("page.tile.steps"), Integer.toString(оптимум.итог().план().size()), ""));
+      плитки.add(
+          new Вёрстка.Плитка(
+              слова.текст("page.tile.steps"), Integer.toString(оптимум.итог().план().size()), ""));
       части.add(Вёрстка.плитки(плитки));
     }
     return части;
@@ -74,7 +76,8 @@ public final class СтраницаПоиска {
 
   private Вёрстка.Плитка плитка(String имя, BigDecimal значение) {
     return оптимум.наВремя()
-        ? new Вёрстка.Плитка(имя, подача.срок(значение), слова.текст("page.period", слова.число(значение)))
+        ? new Вёрстка.Плитка(
+            имя, подача.срок(значение), слова.текст("page.period", слова.число(значение)))
         : new Вёрстка.Плитка(имя, слова.число(значение), "");
   }
 
@@ -82,25 +85,34 @@ public final class СтраницаПоиска {
     var график =
         new График(
             слова.текст("report.criterion.actions"),
-            оптимум.наВремя() ? слова.текст("page.axis.time", подача.срок(BigDecimal.ONE)) : ответ.мера());
+            оптимум.наВремя()
+                ? слова.текст("page.axis.time", подача.срок(BigDecimal.ONE))
+                : ответ.мера());
     for (boolean доказана : List.of(true, false)) {
       List<График.Точка> точки = точки(ступень -> ступень.оптимальна() == доказана);
       if (!точки.isEmpty()) {
-        график.ряд(ответ.текст(доказана ? "page.proved" : "page.found"), доказана ? 0 : 1, График.Вид.ТОЧКИ, точки);
+        график.ряд(
+            ответ.текст(доказана ? "page.proved" : "page.found"),
+            доказана ? 0 : 1,
+            График.Вид.ТОЧКИ,
+            точки);
       }
     }
     график.ряд("", Вёрстка.СЕРЫЙ, График.Вид.СТУПЕНИ, точки(ступень -> true));
     List<List<String>> строки = ответ.парето();
     return List.of(
         график.нарисовать(),
-        Вёрстка.таблица(">>><", строки.get(0), строки.subList(1, строки.size())),
+        Вёрстка.таблица(">>>>", строки.get(0), строки.subList(1, строки.size())),
         Вёрстка.примечание(ответ.текст("pareto.about")));
   }
 
   private List<График.Точка> точки(Predicate<Оптимум.Ступень> какие) {
     return оптимум.парето().stream()
         .filter(какие)
-        .map(ступень -> new График.Точка(BigDecimal.valueOf(ступень.итог().план().size()), ступень.значение()))
+        .map(
+            ступень ->
+                new График.Точка(
+                    BigDecimal.valueOf(ступень.итог().план().size()), ступень.значение()))
         .toList();
   }
 
