@@ -1,7 +1,5 @@
 package avt.search.heuristic;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -9,46 +7,52 @@ import avt.search.Доска;
 import avt.search.Запрос;
 import avt.search.Искатель;
 import avt.search.Находка;
-import avt.world.Шаг;
 
 /**
- * One lane of the heuristic search. It works on outlines in a packed world, replays its best in the
- * exact one for the board, and takes up better plans from the board. It moves to the exact world
- * for good when doubles overflow or keep promising what the replay does not give.
+ * One lane of the heuristic search. It works on outlines in a packed world, offers its best to the
+ * board, and takes up better plans from there. It moves to the exact world for good when doubles
+ * overflow or keep promising what the board does not confirm.
  */
 public final class Дорожка implements Искатель {
-  /** The least work without a gain after which a lane retires. */
+  /** The least work without a gain after which a lane retires, and more for each step of a plan. */
   private static final long ТЕРПЕНИЕ = 1500 * Труд.В_ЕДИНИЦЕ;
 
-  private static final int ПРЕДЕЛ_ОБМАНОВ = 4;
-  private static final double ОБМАН = 0.05;
-  private static final long ЦЕНА_СУДА = 15_000;
+  private static final long ТЕРПЕНИЕ_НА_ШАГ = 40 * Труд.В_ЕДИНИЦЕ;
+  private static final int ШАГОВ_ДЛЯ_ТЕРПЕНИЯ = 300;
 
   private final Правила правила;
   private final boolean лучевая;
   private final Труд труд = new Труд();
   private final SplittableRandom случай;
+  private final Чистовик чистовик;
   private Исполнитель исполнитель;
   private Наставник наставник;
+
+  /** What the search goes on from. */
   private Набросок лучший;
+
+  /** What is offered: it may be shorter, but its fixed waits make it a poor start. */
+  private Набросок краткий;
+
   private @Nullable Приём приём;
-  private @Nullable Набросок предложен;
-  private @Nullable Находка виденная;
+  private @Nullable Находка перенятая;
+  private @Nullable Находка сокращённая;
   private long отпущено;
   private long улучшено;
-  private long свободенС;
-  private int обманов;
+  private long наСокращения;
 
   private Дорожка(Запрос запрос, boolean лучевая) {
     this.лучевая = лучевая;
     правила = new Правила(запрос);
     случай = new SplittableRandom(лучевая ? 1 : 0);
+    чистовик = new Чистовик(правила, труд);
     исполнитель = new Исполнитель(правила, труд, !правила.упаковывается(), лучевая ? 1 : 0);
     наставник = new Наставник(исполнитель, лучевая, случай);
     лучший = наставник.первый();
+    краткий = лучший;
   }
 
-  /** The lane that begins with the payback rule. */
+  /** The lane that begins with the payback rule, and shortens the board's best plan. */
   public static Optional<Дорожка> жадная(Запрос запрос) {
     return запрос.действия().isEmpty() ? Optional.empty() : Optional.of(new Дорожка(запрос, false));
   }
@@ -61,35 +65,72 @@ public final class Дорожка implements Искатель {
   @Override
   public boolean искать(Доска доска, int работа) {
     отпущено += работа * Труд.В_ЕДИНИЦЕ;
-    if (доска.сводка().оптимальна()) {
-      return false;
+    доска.лучшая().filter(находка -> находка != перенятая).ifPresent(this::перенять);
+    if (доска.сводка().оптимальна() && !лучевая && ждётСокращения(доска) && !(приём instanceof Сокращение)) {
+      приём = null;
     }
-    if (труд.сделано() >= отпущено && предложен != null) {
-      return true;
-    }
-    доска.лучшая().filter(находка -> !находка.equals(виденная)).ifPresent(this::перенять);
     while (труд.сделано() < отпущено && !доска.хватит()) {
-      if (!исполнитель.точный && (труд.переполнено() || обманов >= ПРЕДЕЛ_ОБМАНОВ)) {
+      if (!исполнитель.точный && (труд.переполнено() || чистовик.обманут())) {
         перейтиНаТочный();
       }
-      Приём текущий = приём == null ? наставник.следующий(лучший) : приём;
-      приём = текущий;
-      long перерыв = Math.min(отпущено, труд.сделано() + Труд.В_ЕДИНИЦЕ);
-      while (приём != null && труд.сделано() < перерыв) {
-        приём = текущий.шагнуть() ? текущий : null;
-      }
-      if (приём == null || труд.сделано() >= отпущено) {
+      поработать(доска);
+    }
+    // A rough draft is slow to replay, so it waits until the first plan is whole.
+    if (чистовик.свободен() && !(краткий.итог().грубый() && наставник.начинает())) {
+      чистовик.предложить(доска, краткий);
+    }
+    if (!устала() || приём instanceof Сокращение) {
+      return true;
+    }
+    чистовик.предложить(доска, краткий);
+    приём = null;
+    return !лучевая && ждётСокращения(доска);
+  }
+
+  /** Goes on with the present way of searching, or the next, for about one unit of work. */
+  private void поработать(Доска доска) {
+    long начат = труд.сделано();
+    Приём текущий = приём == null ? выбрать(доска) : приём;
+    boolean идёт;
+    do {
+      идёт = текущий.шагнуть();
+    } while (идёт && труд.сделано() < Math.min(отпущено, начат + Труд.В_ЕДИНИЦЕ));
+    приём = идёт ? текущий : null;
+    if (текущий instanceof Сокращение) {
+      краткий = текущий.лучший().лучше(краткий) ? текущий.лучший() : краткий;
+      наСокращения += труд.сделано() - начат;
+    } else {
+      if (!идёт || труд.сделано() >= отпущено) {
         учесть(текущий.лучший());
       }
+      наставник.учесть(труд.сделано() - начат);
     }
-    предложить(доска);
-    return труд.сделано() - улучшено < Math.max(ТЕРПЕНИЕ, 2 * улучшено) + 20 * Труд.В_ЕДИНИЦЕ * Math.min(300, лучший.итог().шагов());
+  }
+
+  private Приём выбрать(Доска доска) {
+    boolean доказано = доска.сводка().оптимальна();
+    boolean пора = доказано || устала() || (наСокращения * 8 < труд.сделано() && !наставник.начинает());
+    if (!лучевая && пора && ждётСокращения(доска)) {
+      сокращённая = доска.лучшая().orElseThrow();
+      return new Сокращение(исполнитель, чистовик.сОжиданиями(сокращённая.шаги()));
+    }
+    return доказано ? наставник.отжиг(лучший, true) : наставник.следующий(лучший);
+  }
+
+  private boolean ждётСокращения(Доска доска) {
+    return доска.лучшая().filter(находка -> находка != сокращённая).isPresent();
+  }
+
+  private boolean устала() {
+    int шагов = Math.min(ШАГОВ_ДЛЯ_ТЕРПЕНИЯ, лучший.итог().шагов());
+    return труд.сделано() - улучшено > Math.max(ТЕРПЕНИЕ, 2 * улучшено) + ТЕРПЕНИЕ_НА_ШАГ * шагов;
   }
 
   private void перейтиНаТочный() {
     исполнитель = new Исполнитель(правила, труд, true, исполнитель.вкус);
     наставник = new Наставник(исполнитель, лучевая, случай);
     лучший = исполнитель.оценить(лучший.пункты());
+    краткий = лучший;
     приём = null;
     учесть(наставник.первый());
   }
@@ -98,54 +139,19 @@ public final class Дорожка implements Искатель {
     if (набросок.лучше(лучший)) {
       улучшено = набросок.оценка() < лучший.оценка() - 1e-9 ? труд.сделано() : улучшено;
       лучший = набросок;
+      краткий = набросок.лучше(краткий) ? набросок : краткий;
     }
   }
 
-  /** Reads a plan as an outline, both with its waits and with every order as early as it can be. */
+  /** Goes on from another searcher's better plan, keeping its waits only if they matter. */
   private void перенять(Находка находка) {
-    виденная = находка;
-    if (правила.оценка(находка.значение()) >= лучший.оценка() - 1e-12) {
-      return;
+    перенятая = находка;
+    double оценка = правила.оценка(находка.значение()) + 1e-12;
+    if (лучший.оценка() > оценка) {
+      учесть(исполнитель.оценить(чистовик.безОжиданий(находка.шаги())));
     }
-    var пункты = new ArrayList<Пункт>();
-    double пауза = 0;
-    for (Шаг шаг : находка.шаги()) {
-      double единиц = Округление.неБольше(шаг.единиц());
-      Рецепт рецепт = шаг instanceof Шаг.Заказать заказ ? правила.рецепт(заказ.действие().номер()) : null;
-      if (рецепт != null) {
-        пункты.add(Пункт.из(рецепт, единиц).сПаузой(пауза));
-      }
-      пауза = рецепт == null ? единиц : 0;
+    if (лучший.оценка() > оценка) {
+      учесть(исполнитель.оценить(чистовик.сОжиданиями(находка.шаги())));
     }
-    var поштучно = new ArrayList<Пункт>();
-    for (Пункт пункт : пункты) {
-      boolean дробить = пункт.единиц() <= 16 && пункт.рецепт().сливается && !правила.тесно();
-      поштучно.addAll(Collections.nCopies(дробить ? (int) пункт.единиц() : 1, Пункт.из(пункт.рецепт(), дробить ? 1 : пункт.единиц())));
-    }
-    Набросок прежний = лучший;
-    учесть(исполнитель.оценить(поштучно));
-    if (лучший.оценка() > правила.оценка(находка.значение()) + 1e-12) {
-      учесть(исполнитель.оценить(пункты));
-    }
-    if (лучший != прежний && лучший.оценка() >= правила.оценка(находка.значение()) - 1e-12) {
-      предложен = лучший;
-    }
-  }
-
-  /** Replays take at most about a third of the work, however long the plans are. */
-  private void предложить(Доска доска) {
-    if (лучший == предложен || !лучший.годен() || труд.сделано() < свободенС) {
-      return;
-    }
-    предложен = лучший;
-    long начат = труд.сделано();
-    Набросок точный =
-        исполнитель.точный ? лучший : new Исполнитель(правила, труд, true, исполнитель.вкус).оценить(лучший.итог().пункты());
-    обманов = точный.оценка() > лучший.оценка() + ОБМАН ? обманов + 1 : 0;
-    if (точный.годен()) {
-      труд.учесть(ЦЕНА_СУДА * точный.итог().шагов());
-      доска.предложить(точный.итог().шаги());
-    }
-    свободенС = труд.сделано() + 2 * (труд.сделано() - начат);
   }
 }

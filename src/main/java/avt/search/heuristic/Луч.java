@@ -10,11 +10,12 @@ import java.util.TreeSet;
  * only if fewer than so many earlier ones score better.
  */
 final class Луч implements Приём {
-  private static final int ПРЕДЕЛ_ВЕТОК = 20_000;
+  private static final int ПРЕДЕЛ_ЯЧЕЕК = 500_000;
 
   private final Исполнитель исполнитель;
   private final List<Пункт> конец;
   private final int ширина;
+ private final int пределВеток;
   private final PriorityQueue<Ветка> очередь;
   private final TreeSet<Double> рекорды = new TreeSet<>();
   private Ветка лучшая;
@@ -24,6 +25,7 @@ final class Луч implements Приём {
     this.исполнитель = исполнитель;
     this.конец = конец;
     this.ширина = ширина;
+ пределВеток = ПРЕДЕЛ_ЯЧЕЕК / (исполнитель.правила.ячейки.время() + 20) / (исполнитель.точный ? 8 : 1);
     boolean тесно = исполнитель.правила.тесно();
     Comparator<Ветка> раньше = Comparator.comparingDouble(ветка -> тесно ? ветка.план().шагов() : ветка.время());
     очередь = new PriorityQueue<>(раньше.thenComparingDouble(Ветка::оценка));
@@ -45,12 +47,12 @@ final class Луч implements Приём {
       }
       for (Ветка дальше : ветка.продолжения(исполнитель, конец)) {
         лучшая = дальше.оценка() < лучшая.оценка() ? дальше : лучшая;
-        if (проходит(дальше) && очередь.size() < ПРЕДЕЛ_ВЕТОК) {
+        if (проходит(дальше) && очередь.size() < пределВеток) {
           очередь.add(дальше);
         }
       }
     }
-    return раскрыто < ПРЕДЕЛ_ВЕТОК;
+    return раскрыто < 2 * пределВеток;
   }
 
   private boolean проходит(Ветка ветка) {

@@ -1,5 +1,8 @@
 package avt.search.heuristic;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
 import java.util.List;
 
 /**
@@ -9,12 +12,17 @@ import java.util.List;
 final class Окупаемость implements Приём {
   private static final int ПРЕДЕЛ_ПУНКТОВ = 20_000;
 
+  /** An order to place when so many ticks have passed, whatever the rule says. */
+  record Срочный(Рецепт рецепт, double такт) {}
+
   private final Исполнитель исполнитель;
+  private final Deque<Срочный> срочные;
   private final List<Пункт> конец;
   private Ветка ветка;
   private int пунктов;
 
-  Окупаемость(Исполнитель исполнитель, List<Пункт> начало, List<Пункт> конец) {
+  Окупаемость(Исполнитель исполнитель, List<Пункт> начало, List<Срочный> срочные, List<Пункт> конец) {
+ this.срочные = new ArrayDeque<>(срочные);
     this.исполнитель = исполнитель;
     this.конец = конец;
     ветка = Ветка.из(исполнитель, начало, конец);
@@ -31,6 +39,12 @@ final class Окупаемость implements Приём {
         рекорд = отдача;
         лучшая = дальше;
       }
+    }
+    Срочный срочный = срочные.peek();
+    if (срочный != null && (лучшая == null || лучшая.план().тактов() > срочный.такт())) {
+      срочные.pop();
+      Пункт пункт = Пункт.из(срочный.рецепт(), 1).сПаузой(Math.max(0, срочный.такт() - ветка.план().тактов()));
+      лучшая = Objects.requireNonNullElse(ветка.затем(исполнитель, пункт, конец), ветка);
     }
     ветка = лучшая == null ? ветка : лучшая;
     return лучшая != null && ++пунктов < ПРЕДЕЛ_ПУНКТОВ;

@@ -23,7 +23,7 @@ final class Отжиг implements Приём {
   private Набросок текущий;
   private Набросок лучший;
 
-  /** Cools from a loss that is typically accepted to none, over an amount of work. */
+  /** Cools from a loss that is typically accepted to none, over an amount of work. With no heat it also resists longer plans. */
   Отжиг(Исполнитель исполнитель, Набросок начало, double жар, long срок, SplittableRandom случай) {
     this.исполнитель = исполнитель;
     this.случай = случай;
@@ -62,7 +62,8 @@ final class Отжиг implements Приём {
     var новый = new Набросок(исполнены, исполнитель.оценить(план, List.of()), план);
     double порог = -жар * осталось * осталось * StrictMath.log(1 - случай.nextDouble());
     boolean разбух = исполнены.size() > были.size() && новый.оценка() >= текущий.оценка() && случай.nextInt(3) > 0;
-    if (новый.оценка() <= текущий.оценка() + порог && !разбух) {
+    boolean длиннее = жар == 0 && текущий.лучше(новый) && (новый.итог().шагов() > лучший.итог().шагов() + 2 || случай.nextInt(32) > 0);
+    if (новый.оценка() <= текущий.оценка() + порог && !разбух && !длиннее) {
       текущий = новый;
       снимки.subList(снимок + 1, снимки.size()).clear();
       лучший = новый.лучше(лучший) ? новый : лучший;

@@ -11,7 +11,7 @@ final class Черновик {
   /** After so many changes of rate in one wait, an estimate takes longer and longer strides. */
   private static final int ТОЧНЫХ_УЧАСТКОВ = 48;
 
-  private static final int ПРЕДЕЛ_УЧАСТКОВ = 20_000;
+  private static final int ПРЕДЕЛ_УЧАСТКОВ = 50_000;
 
   /**
    * An order that was placed, and those before it.
@@ -26,6 +26,8 @@ final class Черновик {
   private double ждали;
   private double пауза;
  private double всегоТактов;
+ private int всегоУчастков;
+ private boolean грубый;
   private int шагов;
   private long впереди;
   private double опоздание;
@@ -54,7 +56,7 @@ final class Черновик {
     стенд = другой.стенд;
     след = другой.след;
     ждали = другой.ждали;
-    пауза = другой.пауза; всегоТактов = другой.всегоТактов;
+    пауза = другой.пауза; всегоТактов = другой.всегоТактов; всегоУчастков = другой.всегоУчастков; грубый = другой.грубый;
     шагов = другой.шагов;
     впереди = другой.впереди;
     опоздание = другой.опоздание;
@@ -66,6 +68,11 @@ final class Черновик {
   }
 
   double тактов() { return всегоТактов; }
+
+ int участков() { return всегоУчастков; }
+
+ /** Whether the rates changed so often that a packed world only estimates some wait. */
+ boolean грубый() { return грубый; }
 
  int шагов() {
     return шагов;
@@ -161,13 +168,13 @@ final class Черновик {
     if (правила.финиш != null && впереди == 0) {
       тактов = Math.min(тактов, стенд.доУсловия(правила.финиш, тактов));
     }
-    double доля = участков < ТОЧНЫХ_УЧАСТКОВ ? 0 : участков < 4 * ТОЧНЫХ_УЧАСТКОВ ? 0.03 : 0.5;
+    double доля = участков < ТОЧНЫХ_УЧАСТКОВ ? 0 : участков < 4 * ТОЧНЫХ_УЧАСТКОВ ? 0.08 : 0.5;
     тактов = стенд.ждать(тактов, Math.max(1, Math.floor(прошло * доля)));
     if (!(тактов >= 1)) {
       return 0;
     }
     шагов += ждали == 0 ? 1 : 0;
-    ждали += тактов; всегоТактов += тактов;
+    ждали += тактов; всегоТактов += тактов; всегоУчастков++; грубый |= доля > 0;
     осмотреться();
     return тактов;
   }
