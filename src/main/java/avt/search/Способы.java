@@ -1,5 +1,6 @@
 package avt.search;
 
+import avt.search.exact.ТочныйИскатель;
 import avt.search.heuristic.Дорожка;
 import avt.search.packed.УпакованныйПоиск;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ final class Способы {
     все.add(УпакованныйПоиск::для);
 
     // Any game, exactly.
+    все.add(ТочныйИскатель::для);
 
     // Good plans early, with no proof.
     все.add(Дорожка::жадная);
