@@ -1,6 +1,8 @@
 package avt.search;
 
 import avt.search.exact.ТочныйИскатель;
+import avt.search.linear.ИскательГраницы;
+import avt.search.linear.ИскательПлана;
 import avt.search.heuristic.Дорожка;
 import avt.search.packed.УпакованныйПоиск;
 import java.util.ArrayList;
@@ -28,6 +30,8 @@ final class Способы {
     все.add(Дорожка::лучевая);
 
     // Linear relaxations.
+    все.add(ИскательПлана::для);
+    все.add(ИскательГраницы::для);
 
     return List.copyOf(все);
   }
