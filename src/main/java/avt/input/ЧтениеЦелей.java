@@ -22,7 +22,7 @@ import java.util.Optional;
 
 /** Reads {@code goals}, and then the lists that name them. */
 final class ЧтениеЦелей {
-  private static final List<String> КЛЮЧИ = List.of("reach", "do", "repeat", "until");
+  private static final List<String> КЛЮЧИ = List.of("reach", "do", "repeat", "until", "using");
 
   private final Действительность игра;
   private final Формулы формулы;
@@ -71,9 +71,11 @@ final class ЧтениеЦелей {
     }
     var раздел = new Раздел(поле.значение(), КЛЮЧИ, ошибки);
     раздел.толькоС("until", "repeat");
+ раздел.толькоС("using", "reach");
+ List<Действие> вложения = раздел.список("using", this::действие);
     var до = раздел.можно("until", формулы::формула);
     return switch (раздел.одинИз("reach", "do", "repeat").orElse("")) {
-      case "reach" -> раздел.можно("reach", узел -> накопить(поле, формулы.формула(узел)));
+      case "reach" -> раздел.можно("reach", узел -> накопить(поле, формулы.формула(узел), вложения));
       case "do" ->
           раздел.можно("do", узел -> new Цель.Сделать(поле.имя(), поле.место(), действие(узел)));
       case "repeat" ->
@@ -87,14 +89,14 @@ final class ЧтениеЦелей {
     return игра.действия().get(формулы.действие(узел));
   }
 
-  private static Цель накопить(Карта.Поле поле, Формула условие) {
+  private static Цель накопить(Карта.Поле поле, Формула условие, List<Действие> вложения) {
     var наибольшие = new LinkedHashMap<Integer, Дробь>();
     собрать(условие.выражение(), условие, наибольшие);
     var пороги = new ArrayList<Цель.Порог>();
     for (var порог : наибольшие.entrySet()) {
       пороги.add(new Цель.Порог(порог.getKey(), порог.getValue()));
     }
-    return new Цель.Накопить(поле.имя(), поле.место(), пороги, условие);
+    return new Цель.Накопить(поле.имя(), поле.место(), пороги, условие, вложения);
   }
 
   private static void собрать(Выражение выражение, Формула условие, Map<Integer, Дробь> пороги) {

@@ -16,10 +16,15 @@ public sealed interface Цель {
   /** One term of a {@code reach} goal: the quantity at a position is at least a whole number. */
   record Порог(int величина, Дробь неМеньше) {}
 
-  /** {@code reach}: met when every threshold holds at once, which is what the condition says. */
-  record Накопить(String имя, Место место, List<Порог> пороги, Формула условие) implements Цель {
+  /**
+   * {@code reach}: met when every threshold holds at once, which is what the condition says.
+   *
+   * @param вложения {@code using}: what may be bought on the way, where that is faster
+   */
+  record Накопить(String имя, Место место, List<Порог> пороги, Формула условие, List<Действие> вложения) implements Цель {
     public Накопить {
       пороги = List.copyOf(пороги);
+ вложения = List.copyOf(вложения);
     }
   }
 

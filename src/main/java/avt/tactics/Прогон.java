@@ -1,5 +1,10 @@
 package avt.tactics;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
@@ -27,6 +32,8 @@ final class Прогон {
   private final Приоритет приоритет;
   private final ХодЭтапа ход;
   private final boolean наСкорость;
+  private final Set<String> сВложениями = new HashSet<>();
+  private final Deque<Шаг> маршрут = new ArrayDeque<>();
   private План план;
   private @Nullable Сообщение тупик;
   private int безПаузы;
@@ -75,6 +82,9 @@ final class Прогон {
       Дробь осталось =
           задание.горизонт().or(задание::срок).map(участок::тактовДоМомента).orElse(null);
       boolean времяВышло = осталось != null && осталось.знак() <= 0;
+      if (поМаршруту(участок, осталось)) {
+        continue;
+      }
       Игрок.Выбор выбор =
           финалВПути()
               ? new Игрок.Выбор(List.of(), null, null)
@@ -115,6 +125,34 @@ final class Прогон {
       }
     }
     return итог(план.мир().время(), false, Optional.empty());
+  }
+
+  /** Takes the next step that the search found for a first goal with investments, if any. */
+  private boolean поМаршруту(Участок участок, @Nullable Дробь осталось) {
+    if (ход.открытые().isEmpty()
+        || !(ход.открытые().get(0) instanceof Цель.Накопить цель)
+        || цель.вложения().isEmpty()) {
+      return false;
+    }
+    if (сВложениями.add(цель.имя())) {
+      маршрут.clear();
+      маршрут.addAll(игрок.снабжение.вложения.маршрут(цель, план.мир(), задание.расписание(), игрок.решения));
+    }
+    Шаг шаг = маршрут.poll();
+    Optional<Мир> после = шаг instanceof Шаг.Заказать ? план.мир().после(шаг) : Optional.empty();
+    if (шаг != null && после.isPresent()) {
+      шагнуть(шаг, после.get());
+    } else if (шаг instanceof Шаг.Подождать && (осталось == null || осталось.знак() > 0)) {
+      Дробь тактов = Objects.requireNonNull(участок.длина(ход.доСобытия(участок, Бисекция.раньше(шаг.единиц(), осталось))));
+      if (тактов.меньше(шаг.единиц())) {
+        маршрут.push(new Шаг.Подождать(шаг.единиц().минус(тактов)));
+      }
+      шагнуть(new Шаг.Подождать(тактов), участок.через(тактов));
+    } else {
+      маршрут.clear();
+      return false;
+    }
+    return true;
   }
 
   /** Whether this is the last chance to act before the horizon. */

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** What the rules say about supply, worked out once for a study: who gives what, and how simply. */
 final class Снабжение {
   final Действительность игра;
+  final Вложения вложения = new Вложения(this);
   private final List<List<Действие>> поставщики = new ArrayList<>();
   private final @Nullable Производство[] производства;
   private final Map<Integer, Действие> толькоПоЦели = new HashMap<>();
