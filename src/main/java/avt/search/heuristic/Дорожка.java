@@ -14,8 +14,8 @@ import avt.search.Находка;
  * overflow or keep promising what the board does not confirm.
  */
 public final class Дорожка implements Искатель {
-  /** The least work without a gain after which a lane retires, and more for each step of a plan. */
-  private static final long ТЕРПЕНИЕ = 1500 * Труд.В_ЕДИНИЦЕ;
+  /** A lane retires after so much work without a gain for each action, and more for each step. */
+  private static final long ТЕРПЕНИЕ = 300 * Труд.В_ЕДИНИЦЕ;
 
   private static final long ТЕРПЕНИЕ_НА_ШАГ = 40 * Труд.В_ЕДИНИЦЕ;
   private static final int ШАГОВ_ДЛЯ_ТЕРПЕНИЯ = 300;
@@ -123,7 +123,7 @@ public final class Дорожка implements Искатель {
 
   private boolean устала() {
     int шагов = Math.min(ШАГОВ_ДЛЯ_ТЕРПЕНИЯ, лучший.итог().шагов());
-    return труд.сделано() - улучшено > Math.max(ТЕРПЕНИЕ, 2 * улучшено) + ТЕРПЕНИЕ_НА_ШАГ * шагов;
+    return труд.сделано() - улучшено > Math.max(ТЕРПЕНИЕ * правила.рецепты.length, 2 * улучшено) + ТЕРПЕНИЕ_НА_ШАГ * шагов;
   }
 
   private void перейтиНаТочный() {
