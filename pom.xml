@@ -357,19 +357,26 @@
         </plugins>
       </build>
     </profile>
-    <!-- JMH benchmarks: mvn -Dquick -Pbench verify. JMH stays out of the product's jar. -->
+    <!-- JMH benchmarks: mvn -Dquick -Pbench verify. JMH and OR-Tools stay out of the product's jar. -->
     <profile>
       <id>bench</id>
       <properties>
         <avt.target>target/bench</avt.target>
         <skipTests>true</skipTests>
         <jmh>avt</jmh>
+        <bench>org.openjdk.jmh.Main -foe true ${jmh}</bench>
       </properties>
       <dependencies>
         <dependency>
           <groupId>org.openjdk.jmh</groupId>
           <artifactId>jmh-core</artifactId>
           <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>ortools-java</artifactId>
+          <version>9.15.6755</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
@@ -404,7 +411,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main -foe true ${jmh}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
