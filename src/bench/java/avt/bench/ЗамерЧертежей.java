@@ -11,6 +11,8 @@ import avt.search.Срок;
 import avt.world.Мир;
 import avt.world.Надзор;
 import com.google.ortools.Loader;
+import com.google.ortools.sat.SatParameters;
+import java.util.function.Consumer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,23 +52,30 @@ public final class ЗамерЧертежей {
       запросы.add(запрос(чертёж, горизонт));
       модели.add(new МодельСоперника(чертёж, горизонт));
     }
-    int ядер = Runtime.getRuntime().availableProcessors();
     var способы = new LinkedHashMap<String, Runnable>();
     Runnable наш = все(чертежи, горизонт, и -> решить(запросы.get(и)));
     способы.put("avt", наш);
-    способы.put("CP-SAT, 1 worker", все(чертежи, горизонт, и -> модели.get(и).решить(1, 1)));
-    способы.put("CP-SAT, 1 worker, full LP", все(чертежи, горизонт, и -> модели.get(и).решить(1, 2)));
-    способы.put("CP-SAT, a worker a core", все(чертежи, горизонт, и -> модели.get(и).решить(ядер, 1)));
+    настройки().forEach((имя, настройка) -> способы.put("CP-SAT, " + имя, все(чертежи, горизонт, и -> модели.get(и).решить(настройка))));
     for (long начат = System.nanoTime(); System.nanoTime() - начат < РАЗОГРЕВ.toNanos(); ) {
       наш.run();
     }
-    модели.get(0).решить(ядер, 1);
+    настройки().values().forEach(модели.get(0)::решить);
     Map<String, Double> медианы = замерить(способы);
     медианы.forEach((имя, мс) -> System.out.printf(Locale.ROOT, "horizon %d  %-28s %9.1f ms%n", горизонт, имя, мс));
     double наше = медианы.remove("avt");
     double раз = медианы.values().stream().mapToDouble(мс -> мс).min().orElseThrow() / наше;
     System.out.printf(Locale.ROOT, "horizon %d  avt is %.1f times faster%n", горизонт, раз);
     return раз;
+  }
+
+  /** The settings that did best at one horizon or the other, and all cores. */
+  private static Map<String, Consumer<SatParameters.Builder>> настройки() {
+    int ядер = Runtime.getRuntime().availableProcessors();
+    var настройки = new LinkedHashMap<String, Consumer<SatParameters.Builder>>();
+    настройки.put("1 worker, no LP", поля -> поля.setNumWorkers(1).setLinearizationLevel(0));
+    настройки.put("1 worker, no cuts", поля -> поля.setNumWorkers(1).setCutLevel(0));
+    настройки.put("all cores, no cuts", поля -> поля.setNumWorkers(ядер).setCutLevel(0));
+    return настройки;
   }
 
   /** The ways take turns, so that a slow spell of the machine falls on all of them. */

@@ -20,6 +20,9 @@ final class Отсечения {
    */
   final boolean поОдному;
 
+  /** By tick, the most that the orders after one placed then can add, whatever the stocks. */
+  final long[] грубаяПрибавка;
+
   private final Таблицы таблицы;
   private final int[] нуженДо;
   private final int[] первыйПлод;
@@ -38,6 +41,7 @@ final class Отсечения {
     }
     найтиСроки();
     поОдному = IntStream.range(0, таблицы.рядов).anyMatch(this::единственныйИсполнитель);
+    грубаяПрибавка = грубаяПрибавка();
     спрос = new long[таблицы.рядов][];
     Arrays.setAll(спрос, ряд -> невосполним(ряд) ? new long[0] : спрос(ряд));
   }
@@ -63,6 +67,20 @@ final class Отсечения {
         }
       }
     }
+  }
+
+  private long[] грубаяПрибавка() {
+    var прибавка = new long[таблицы.горизонт + 1];
+    if (!поОдному || таблицы.сФинишем) {
+      Arrays.fill(прибавка, 1L << 62);
+      return прибавка;
+    }
+    for (int т = таблицы.горизонт - 1; т >= 0; т--) {
+      for (Приём ход : таблицы.ходы) {
+        прибавка[т] = Math.max(прибавка[т], прибавка[т + 1] + ход.лучшаяПольза[т + 1]);
+      }
+    }
+    return прибавка;
   }
 
   private boolean невосполним(int ряд) {
