@@ -12,7 +12,6 @@ import avt.world.Мир;
 import avt.world.Надзор;
 import com.google.ortools.Loader;
 import com.google.ortools.sat.SatParameters;
-import java.util.function.Consumer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
@@ -55,13 +55,20 @@ public final class ЗамерЧертежей {
     var способы = new LinkedHashMap<String, Runnable>();
     Runnable наш = все(чертежи, горизонт, и -> решить(запросы.get(и)));
     способы.put("avt", наш);
-    настройки().forEach((имя, настройка) -> способы.put("CP-SAT, " + имя, все(чертежи, горизонт, и -> модели.get(и).решить(настройка))));
+    настройки()
+        .forEach(
+            (имя, настройка) ->
+                способы.put(
+                    "CP-SAT, " + имя,
+                    все(чертежи, горизонт, и -> модели.get(и).решить(настройка))));
     for (long начат = System.nanoTime(); System.nanoTime() - начат < РАЗОГРЕВ.toNanos(); ) {
       наш.run();
     }
     настройки().values().forEach(модели.get(0)::решить);
     Map<String, Double> медианы = замерить(способы);
-    медианы.forEach((имя, мс) -> System.out.printf(Locale.ROOT, "horizon %d  %-28s %9.1f ms%n", горизонт, имя, мс));
+    медианы.forEach(
+        (имя, мс) ->
+            System.out.printf(Locale.ROOT, "horizon %d  %-28s %9.1f ms%n", горизонт, имя, мс));
     double наше = медианы.remove("avt");
     double раз = медианы.values().stream().mapToDouble(мс -> мс).min().orElseThrow() / наше;
     System.out.printf(Locale.ROOT, "horizon %d  avt is %.1f times faster%n", горизонт, раз);
@@ -85,7 +92,8 @@ public final class ЗамерЧертежей {
       for (var способ : способы.entrySet()) {
         long начат = System.nanoTime();
         способ.getValue().run();
-        замеры.computeIfAbsent(способ.getKey(), имя -> new double[КРУГОВ])[круг] = (System.nanoTime() - начат) / 1e6;
+        замеры.computeIfAbsent(способ.getKey(), имя -> new double[КРУГОВ])[круг] =
+            (System.nanoTime() - начат) / 1e6;
       }
     }
     var медианы = new LinkedHashMap<String, Double>();
@@ -117,7 +125,8 @@ public final class ЗамерЧертежей {
     try {
       Files.writeString(файл, чертёж.игра());
       var игра = Загрузчик.загрузить(файл, Map.of()).игра();
-      var формула = игра.область().разобрать(new ТекстФормулы.Строка("geodes", Место.целиком("--maximize")));
+      var формула =
+          игра.область().разобрать(new ТекстФормулы.Строка("geodes", Место.целиком("--maximize")));
       return Запрос.из(Мир.нулевой(игра), new Мишень.Максимум(формула, Дробь.из(горизонт)));
     } finally {
       Files.delete(файл);

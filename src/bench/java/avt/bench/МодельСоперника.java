@@ -52,7 +52,8 @@ final class МодельСоперника {
   }
 
   private int хватит(int робот) {
-    return Math.max(цены[1][робот], Math.max(цены[2][робот], цены[3][робот])) - (робот == 0 ? 1 : 0);
+    return Math.max(цены[1][робот], Math.max(цены[2][робот], цены[3][робот]))
+        - (робот == 0 ? 1 : 0);
   }
 
   /** All that is spent up to a minute has been mined by then. */

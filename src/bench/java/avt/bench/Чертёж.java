@@ -15,14 +15,19 @@ record Чертёж(List<Integer> поля) {
   static List<Чертёж> все() throws IOException {
     return Files.readAllLines(Path.of("scenarios/geodes.csv")).stream()
         .skip(1)
-        .map(строка -> new Чертёж(Arrays.stream(строка.split(",", -1)).map(Integer::valueOf).toList()))
+        .map(
+            строка ->
+                new Чертёж(Arrays.stream(строка.split(",", -1)).map(Integer::valueOf).toList()))
         .toList();
   }
 
   /** By robot, then by resource. */
   int[][] цены() {
     return new int[][] {
-      {поля.get(0), 0, 0}, {поля.get(1), 0, 0}, {поля.get(2), поля.get(3), 0}, {поля.get(4), 0, поля.get(5)}
+      {поля.get(0), 0, 0},
+      {поля.get(1), 0, 0},
+      {поля.get(2), поля.get(3), 0},
+      {поля.get(4), 0, поля.get(5)}
     };
   }
 

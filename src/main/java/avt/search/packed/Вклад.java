@@ -10,7 +10,8 @@ package avt.search.packed;
  * @param простой growth lost each tick until then, because producers are spent or held
  * @param наклон the change in growth a tick from then on
  */
-record Вклад(int ряд, long цена, long занято, long порог, int лаг, long даёт, long простой, long наклон) {
+record Вклад(
+    int ряд, long цена, long занято, long порог, int лаг, long даёт, long простой, long наклон) {
   /** The change in the row, so many ticks after the order. */
   long через(int тактов) {
     return тактов < лаг

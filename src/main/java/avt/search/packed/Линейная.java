@@ -1,9 +1,9 @@
 package avt.search.packed;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** A constant plus multiples of variables. No multiple is zero. */
 record Линейная(Дробь свободный, Map<Переменная, Дробь> члены) {

@@ -1,9 +1,9 @@
 package avt.search.packed;
 
+import avt.rules.Действие;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import avt.rules.Действие;
 
 /** One unit of an action, as tables. Never changed once it is built. */
 final class Приём {

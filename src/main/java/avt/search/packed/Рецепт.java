@@ -1,13 +1,13 @@
 package avt.search.packed;
 
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.TreeMap;
-import avt.rules.Действие;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
+import avt.rules.Действие;
 import avt.rules.Сумма;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An action with its formulas read as whole constants. The target of a search for the earliest time
@@ -22,7 +22,11 @@ record Рецепт(
     int лаг) {
 
   static Рецепт из(Действие действие, ЧтениеФормул чтение, Дробь такт) {
-    long лаг = действие.задержка().map(срок -> чтение.постоянная(срок).делитьВверх(такт).вЦелое()).orElse(0L);
+    long лаг =
+        действие
+            .задержка()
+            .map(срок -> чтение.постоянная(срок).делитьВверх(такт).вЦелое())
+            .orElse(0L);
     // What is held for no time limits the size of one order, and not the number of units.
     ВнеКласса.если(лаг == 0 && !действие.занимает().isEmpty());
     return new Рецепт(
@@ -53,7 +57,15 @@ record Рецепт(
     Переменная переменная = ряд.переменная();
     long порог = ряд.запас(пороги.getOrDefault(переменная, Дробь.НОЛЬ));
     if (переменная.вид() == Переменная.Вид.СЧЁТ) {
-      return new Вклад(номер, 0, 0, порог, 0, действие != null && действие.номер() == переменная.номер() ? 1 : 0, 0, 0);
+      return new Вклад(
+          номер,
+          0,
+          0,
+          порог,
+          0,
+          действие != null && действие.номер() == переменная.номер() ? 1 : 0,
+          0,
+          0);
     }
     long потеряно = ряд.шаг(ряд.рост(величина -> сколько(цена, величина)));
     return new Вклад(

@@ -1,13 +1,13 @@
 package avt.search.packed;
 
-import java.util.Arrays;
-import java.util.function.IntFunction;
-import java.util.List;
 import avt.formula.Дробь;
-import avt.world.Заказ;
-import avt.world.Мир;
 import avt.formula.Переменная;
 import avt.rules.Производство;
+import avt.world.Заказ;
+import avt.world.Мир;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * A quantity or a count as time passes. It is held times {@code масштаб}, which makes its carried
@@ -16,7 +16,9 @@ import avt.rules.Производство;
  * @param заТакт its growth, linear in quantities that only orders change
  */
 record РядЗапаса(Переменная переменная, Линейная заТакт, Дробь масштаб, boolean сПотолком) {
-  /** The widths of a step and of a stock. With the limits on ticks and orders, nothing overflows. */
+  /**
+   * The widths of a step and of a stock. With the limits on ticks and orders, nothing overflows.
+   */
   static final int БИТ_ШАГА = 34;
 
   static final int БИТ_ЗАПАСА = 56;
@@ -27,9 +29,11 @@ record РядЗапаса(Переменная переменная, Линей�
       if (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА && выпуск.величина() == переменная.номер()) {
         Линейная заТакт = чтение.линейная(выпуск.скорость()).умножить(такт);
         ВнеКласса.если(заТакт.свободный().знак() < 0);
-        Дробь масштаб = кратное(кратное(Дробь.ОДИН, заТакт.свободный()), начало.остаток(переменная.номер()));
+        Дробь масштаб =
+            кратное(кратное(Дробь.ОДИН, заТакт.свободный()), начало.остаток(переменная.номер()));
         for (var член : заТакт.члены().entrySet()) {
-          ВнеКласса.если(член.getValue().знак() < 0 || член.getKey().вид() != Переменная.Вид.ВЕЛИЧИНА);
+          ВнеКласса.если(
+              член.getValue().знак() < 0 || член.getKey().вид() != Переменная.Вид.ВЕЛИЧИНА);
           выпуски.forEach(другой -> ВнеКласса.если(другой.величина() == член.getKey().номер()));
           масштаб = кратное(масштаб, член.getValue());
         }
@@ -55,10 +59,18 @@ record РядЗапаса(Переменная переменная, Линей�
     if (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА) {
       for (Заказ заказ : начало.заказы()) {
         IntFunction<Дробь> придёт =
-            номер -> заказ.даёт().getOrDefault(номер, Дробь.НОЛЬ).плюс(заказ.занято().getOrDefault(номер, Дробь.НОЛЬ));
+            номер ->
+                заказ
+                    .даёт()
+                    .getOrDefault(номер, Дробь.НОЛЬ)
+                    .плюс(заказ.занято().getOrDefault(номер, Дробь.НОЛЬ));
         Дробь срок = заказ.срок().минус(начало.время()).делитьВверх(такт);
         ВнеКласса.если(срок.знак() <= 0);
-        добавить(ряд, (int) Math.min(срок.вЦелое(), ряд.length), шаг(придёт.apply(переменная.номер())), шаг(рост(придёт)));
+        добавить(
+            ряд,
+            (int) Math.min(срок.вЦелое(), ряд.length),
+            шаг(придёт.apply(переменная.номер())),
+            шаг(рост(придёт)));
       }
     }
     return ряд;

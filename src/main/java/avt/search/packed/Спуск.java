@@ -1,19 +1,19 @@
 package avt.search.packed;
 
+import avt.formula.Дробь;
+import avt.rules.Действие;
+import avt.world.Шаг;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import avt.rules.Действие;
-import avt.formula.Дробь;
-import avt.world.Шаг;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A resumable depth-first search over the next order. It keeps one table of every row at every tick,
- * adds an order's effect on the way down and takes it off on the way back. Not thread-safe.
+ * A resumable depth-first search over the next order. It keeps one table of every row at every
+ * tick, adds an order's effect on the way down and takes it off on the way back. Not thread-safe.
  */
 final class Спуск {
   /** The depth at which branches are dealt out among the parts of a split search. */
@@ -60,7 +60,13 @@ final class Спуск {
    * @param короче whether each find calls for a shorter plan, and not for a higher score
    * @param спешить whether orders that could have been placed sooner are skipped
    */
-  Спуск(Таблицы таблицы, Отсечения отсечения, boolean короче, boolean спешить, int часть, int частей) {
+  Спуск(
+      Таблицы таблицы,
+      Отсечения отсечения,
+      boolean короче,
+      boolean спешить,
+      int часть,
+      int частей) {
     this.таблицы = таблицы;
     this.отсечения = отсечения;
     this.короче = короче;
@@ -166,10 +172,14 @@ final class Спуск {
   private void заказать(Узел прежний, int номер, int такт) {
     Приём ход = таблицы.ходы[номер];
     boolean ждали = такт > прежний.такт;
-    int длина = прежний.длина + (ждали ? 1 : 0) + (ход.действие != null && (ждали || номер != прежний.ход) ? 1 : 0);
+    int длина =
+        прежний.длина
+            + (ждали ? 1 : 0)
+            + (ход.действие != null && (ждали || номер != прежний.ход) ? 1 : 0);
     int полная = длина + (таблицы.сФинишем || такт == таблицы.горизонт ? 0 : 1);
     int хеш = (прежний.хеш + номер + такт * 64 + 1) * 0x9E3779B1;
-    if (полная > пределДлины || (глубина + 1 == ГЛУБИНА_РАЗДЕЛА && (хеш >>> 16) % частей != часть)) {
+    if (полная > пределДлины
+        || (глубина + 1 == ГЛУБИНА_РАЗДЕЛА && (хеш >>> 16) % частей != часть)) {
       return;
     }
     Узел узел = следующий();

@@ -1,14 +1,14 @@
 package avt.search.packed;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import avt.search.Доска;
 import avt.formula.Дробь;
+import avt.message.Отказ;
+import avt.search.Доска;
 import avt.search.Запрос;
 import avt.search.Искатель;
 import avt.search.Мишень;
-import avt.message.Отказ;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * An exact branch-and-bound for games in which the effects of orders add up; see
@@ -46,7 +46,11 @@ public final class УпакованныйПоиск implements Искатель 
     упаковка = new Упаковка(запрос);
     пределДлины = запрос.пределДействий().orElse(Integer.MAX_VALUE);
     ВнеКласса.если(пределДлины < 1);
-    таблицы = упаковка.таблицы(запрос.мишень() instanceof Мишень.Максимум максимум ? упаковка.тактовДо(максимум.горизонт()) : 0);
+    таблицы =
+        упаковка.таблицы(
+            запрос.мишень() instanceof Мишень.Максимум максимум
+                ? упаковка.тактовДо(максимум.горизонт())
+                : 0);
     отсечения = new Отсечения(таблицы);
     потолок();
   }
@@ -86,7 +90,8 @@ public final class УпакованныйПоиск implements Искатель 
 
   /** The relaxation's level at the start, which also proves that no sum can overflow. */
   private long потолок() {
-    long прибавка = new Послабление(таблицы, отсечения).прибавка(таблицы.запасы, 0, Послабление.ПРЕДЕЛ_ЗАКАЗОВ);
+    long прибавка =
+        new Послабление(таблицы, отсечения).прибавка(таблицы.запасы, 0, Послабление.ПРЕДЕЛ_ЗАКАЗОВ);
     ВнеКласса.если(прибавка == Послабление.СЛИШКОМ_МНОГО);
     return таблицы.шкала.уровень(таблицы.очки + прибавка);
   }
@@ -101,19 +106,34 @@ public final class УпакованныйПоиск implements Искатель 
   private void расставить(int частей) {
     // Putting an order off can save a step, by joining it to the orders of a later moment.
     boolean спешить = отсечения.поОдному || (!сокращаем && запрос.пределДействий().isEmpty());
-    спуски = IntStream.range(0, частей).mapToObj(часть -> new Спуск(таблицы, отсечения, сокращаем, спешить, часть, частей)).toList();
+    спуски =
+        IntStream.range(0, частей)
+            .mapToObj(часть -> new Спуск(таблицы, отсечения, сокращаем, спешить, часть, частей))
+            .toList();
     потрачено = 0;
   }
 
   /** Runs every part from the same knowledge, and gathers their finds in a fixed order. */
   private long пройти(Доска доска, long клеток) {
-    доска.лучшая().ifPresent(находка -> учесть(таблицы.шкала.уровень(находка.значение()), находка.план().длина()));
+    доска
+        .лучшая()
+        .ifPresent(
+            находка -> учесть(таблицы.шкала.уровень(находка.значение()), находка.план().длина()));
     List<Спуск> живые = спуски.stream().filter(спуск -> !спуск.окончен()).toList();
-    живые.forEach(спуск -> спуск.потребовать(сокращаем ? уровень : уровень + 1, сокращаем ? длина - 1 : пределДлины));
+    живые.forEach(
+        спуск ->
+            спуск.потребовать(
+                сокращаем ? уровень : уровень + 1, сокращаем ? длина - 1 : пределДлины));
     long доля = клеток / Math.min(2, живые.size()) + 1;
-    long сделано = живые.size() == 1 ? живые.get(0).идти(доля) : живые.parallelStream().mapToLong(спуск -> спуск.идти(доля)).sum();
+    long сделано =
+        живые.size() == 1
+            ? живые.get(0).идти(доля)
+            : живые.parallelStream().mapToLong(спуск -> спуск.идти(доля)).sum();
     for (Спуск спуск : живые) {
-      спуск.улов().filter(улов -> учесть(улов.уровень(), улов.длина())).ifPresent(улов -> доска.предложить(улов.шаги()));
+      спуск
+          .улов()
+          .filter(улов -> учесть(улов.уровень(), улов.длина()))
+          .ifPresent(улов -> доска.предложить(улов.шаги()));
     }
     потрачено += сделано;
     return сделано + 1;
@@ -143,7 +163,10 @@ public final class УпакованныйПоиск implements Искатель 
       расставить(1);
       return true;
     }
-    if (доска.лучшая().filter(находка -> находка.значение().equals(значение) && находка.план().длина() <= длина).isPresent()) {
+    if (доска
+        .лучшая()
+        .filter(находка -> находка.значение().equals(значение) && находка.план().длина() <= длина)
+        .isPresent()) {
       доска.исчерпать();
     }
     return false;

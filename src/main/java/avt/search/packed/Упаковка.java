@@ -1,5 +1,12 @@
 package avt.search.packed;
 
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.rules.Действие;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.world.Мир;
+import avt.world.Расписание;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -7,17 +14,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import avt.rules.Действие;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.world.Мир;
-import avt.search.Мишень;
-import avt.formula.Переменная;
-import avt.world.Расписание;
 
 /**
- * Turns a request into {@link Таблицы}, or throws {@link ВнеКласса}. Only what an order needs gets a
- * row; the formula to maximise becomes a score for each order.
+ * Turns a request into {@link Таблицы}, or throws {@link ВнеКласса}. Only what an order needs gets
+ * a row; the formula to maximise becomes a score for each order.
  */
 final class Упаковка {
   static final int ПРЕДЕЛ_ТАКТОВ = 2048;
@@ -35,7 +35,10 @@ final class Упаковка {
   Упаковка(Запрос запрос) {
     this.запрос = запрос;
     начало = запрос.начало();
-    ВнеКласса.если(!запрос.вехи().isEmpty() || !запрос.расписание().equals(Расписание.ВСЕГДА) || запрос.действия().size() > ПРЕДЕЛ_ДЕЙСТВИЙ);
+    ВнеКласса.если(
+        !запрос.вехи().isEmpty()
+            || !запрос.расписание().equals(Расписание.ВСЕГДА)
+            || запрос.действия().size() > ПРЕДЕЛ_ДЕЙСТВИЙ);
     чтение = new ЧтениеФормул(запрос);
     Дробь тактов = чтение.постоянная(запрос.игра().часы().тактовВПериоде());
     ВнеКласса.если(тактов.ноль());
@@ -44,11 +47,14 @@ final class Упаковка {
     var нужные = new LinkedHashSet<Переменная>();
     for (Рецепт рецепт : рецепты) {
       for (var суммы : List.of(рецепт.цена(), рецепт.занято())) {
-        суммы.keySet().forEach(номер -> нужные.add(запрос.игра().величины().get(номер).переменная()));
+        суммы
+            .keySet()
+            .forEach(номер -> нужные.add(запрос.игра().величины().get(номер).переменная()));
       }
     }
     // A threshold on something that is spent makes the order within a moment matter.
-    рецепты.forEach(рецепт -> ВнеКласса.если(!Collections.disjoint(нужные, рецепт.пороги().keySet())));
+    рецепты.forEach(
+        рецепт -> ВнеКласса.если(!Collections.disjoint(нужные, рецепт.пороги().keySet())));
     if (запрос.мишень() instanceof Мишень.Скорее скорее) {
       рецепты.add(Рецепт.финиш(чтение.пороги(скорее.формула())));
     }
@@ -99,7 +105,8 @@ final class Упаковка {
       }
     }
     Дробь ноль = формула.свободный().плюс(заВремя.умножить(момент(горизонт)));
-    return собрать(горизонт, польза, ВнеКласса.целое(очки, РядЗапаса.БИТ_ЗАПАСА), new Шкала(ноль, цена, шаг));
+    return собрать(
+        горизонт, польза, ВнеКласса.целое(очки, РядЗапаса.БИТ_ЗАПАСА), new Шкала(ноль, цена, шаг));
   }
 
   private static void добавить(long[] польза, Вклад вклад, long вес) {
@@ -120,7 +127,8 @@ final class Упаковка {
       Действие действие = рецепт.действие();
       if (действие != null && действие.лимит().isPresent()) {
         // A limit is a stock of its own, of which each unit spends one.
-        Дробь осталось = чтение.постоянная(действие.лимит().get()).вниз().минус(начало.счёт(действие));
+        Дробь осталось =
+            чтение.постоянная(действие.лимит().get()).вниз().минус(начало.счёт(действие));
         var ряд = new long[горизонт + 1];
         Arrays.fill(ряд, ВнеКласса.целое(осталось.макс(Дробь.НОЛЬ), РядЗапаса.БИТ_ЗАПАСА));
         вклады.add(new Вклад(запасы.size(), 1, 0, 0, 0, 0, 0, 0));

@@ -1,15 +1,15 @@
 package avt.search.packed;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.SplittableRandom;
 import avt.rules.Действительность;
 import avt.search.Запрос;
 import avt.search.Запросы;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Random;
+import java.util.SplittableRandom;
 
 /** Small random games of producers, builders and prices, most of which the packed search takes. */
 final class СлучайнаяЦепочка {
@@ -36,15 +36,36 @@ final class СлучайнаяЦепочка {
     boolean одинЦех = случай.nextBoolean();
     var действия = new ArrayList<String>();
     действия.add(действие("dig", "a: " + любое("1", "2", "3"), "pa: 1", одинЦех));
-    действия.add(действие("drill", "a: " + любое("1", "2", "3"), любое("pb: 1", "pb: 1", "b: 2", "pb: 1, pa: 1"), одинЦех));
-    действия.add(действие("make", любое("a: 1, b: 1", "b: 2", "a: 2, b: 3", "a: 1, pa: 1"), любое("pc: 1", "pc: 1", "c: 2"), одинЦех));
+    действия.add(
+        действие(
+            "drill",
+            "a: " + любое("1", "2", "3"),
+            любое("pb: 1", "pb: 1", "b: 2", "pb: 1, pa: 1"),
+            одинЦех));
+    действия.add(
+        действие(
+            "make",
+            любое("a: 1, b: 1", "b: 2", "a: 2, b: 3", "a: 1, pa: 1"),
+            любое("pc: 1", "pc: 1", "c: 2"),
+            одинЦех));
     if (случай.nextInt(3) == 0) {
-      действия.add(действие("more", любое("a: 3", "b: 1", "c: 1"), любое("shop: 1", "pc: 2", "c: 3"), одинЦех));
+      действия.add(
+          действие(
+              "more", любое("a: 3", "b: 1", "c: 1"), любое("shop: 1", "pc: 2", "c: 3"), одинЦех));
     }
     Collections.shuffle(действия, случай);
     return "format: 1\nclock: {period: 1s, ticks_per_period: 1}\n"
-        + "start: {a: %s, b: %s, c: 0, pa: 1, pb: %s, pc: 0, shop: %s, crew: 1}\n".formatted(любое("0", "2", "4"), любое("0", "1", "4"), любое("0", "0", "1"), одинЦех ? "1" : любое("1", "2"))
-        + "production:\n  a: {rate: %s}\n  b: {rate: %s}\n  c: {rate: %s}\n".formatted(любое("pa", "pa", "pa / 2 + 0.5", "pa + 1"), любое("pb", "pb", "2 * pb / 3", "pb + pa / 2"), любое("pc", "pc", "0.7 * pc"))
+        + "start: {a: %s, b: %s, c: 0, pa: 1, pb: %s, pc: 0, shop: %s, crew: 1}\n"
+            .formatted(
+                любое("0", "2", "4"),
+                любое("0", "1", "4"),
+                любое("0", "0", "1"),
+                одинЦех ? "1" : любое("1", "2"))
+        + "production:\n  a: {rate: %s}\n  b: {rate: %s}\n  c: {rate: %s}\n"
+            .formatted(
+                любое("pa", "pa", "pa / 2 + 0.5", "pa + 1"),
+                любое("pb", "pb", "2 * pb / 3", "pb + pa / 2"),
+                любое("pc", "pc", "0.7 * pc"))
         + "actions:\n"
         + String.join("", действия);
   }
@@ -56,7 +77,9 @@ final class СлучайнаяЦепочка {
             имя,
             цена,
             даёт,
-            занимает.isEmpty() ? "limit: 2, delay: " + любое("0", "1") : "uses: {" + занимает + "}, delay: " + любое("1", "1", "2", "0.5"),
+            занимает.isEmpty()
+                ? "limit: 2, delay: " + любое("0", "1")
+                : "uses: {" + занимает + "}, delay: " + любое("1", "1", "2", "0.5"),
             занимает.isEmpty() ? "" : любое("", "", "", ", limit: 1"),
             любое("", "", "", "", ", requires: pb >= 1", ", requires: count(dig) > 0"));
   }
@@ -64,8 +87,12 @@ final class СлучайнаяЦепочка {
   private Запрос запрос(Действительность игра) {
     Запрос запрос =
         случай.nextInt(4) == 0
-            ? Запросы.скорее(игра, любое("c >= 2", "c >= 1 and a > 2", "b >= 5", "count(make) >= 2"))
-            : Запросы.максимум(игра, любое("c", "c", "c", "a", "3 * c + a", "c - pa / 2", "pc + count(make)"), 3 + случай.nextInt(4));
+            ? Запросы.скорее(
+                игра, любое("c >= 2", "c >= 1 and a > 2", "b >= 5", "count(make) >= 2"))
+            : Запросы.максимум(
+                игра,
+                любое("c", "c", "c", "a", "3 * c + a", "c - pa / 2", "pc + count(make)"),
+                3 + случай.nextInt(4));
     return случай.nextInt(4) == 0 ? запрос.сПределом(1 + случай.nextInt(6)) : запрос;
   }
 }

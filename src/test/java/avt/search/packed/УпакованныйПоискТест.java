@@ -1,12 +1,9 @@
 package avt.search.packed;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import avt.formula.Дробь;
 import avt.search.Запрос;
 import avt.search.Запросы;
@@ -15,9 +12,13 @@ import avt.search.Находка;
 import avt.search.Оракул;
 import avt.search.Поиск;
 import avt.search.Сводка;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class УпакованныйПоискТест {
   private static final int ИГР = Integer.getInteger("games", 80);
@@ -35,7 +36,8 @@ class УпакованныйПоискТест {
     int сверено = 0;
     for (int зерно = 0; зерно < ИГР; зерно++) {
       Запрос запрос = СлучайнаяЦепочка.запрос(зерно, папка);
-      Находка верная = УпакованныйПоиск.для(запрос).isEmpty() ? null : Оракул.решить(запрос).orElse(null);
+      Находка верная =
+          УпакованныйПоиск.для(запрос).isEmpty() ? null : Оракул.решить(запрос).orElse(null);
       if (верная != null) {
         Сводка сводка = искать(запрос);
         String где = зерно + "\n" + Files.readString(папка.resolve("game.yaml")) + запрос.мишень();
@@ -54,11 +56,16 @@ class УпакованныйПоискТест {
     for (int зерно = 0; зерно < ИГР * 2; зерно++) {
       МалаяИгра игра = МалаяИгра.из(зерно);
       Запрос запрос = игра.запрос();
-      Находка верная = УпакованныйПоиск.для(запрос).isEmpty() ? null : Оракул.решить(запрос).orElse(null);
+      Находка верная =
+          УпакованныйПоиск.для(запрос).isEmpty() ? null : Оракул.решить(запрос).orElse(null);
       if (верная != null) {
         Сводка сводка = искать(запрос);
-        assertFalse(запрос.мишень().лучше(верная.значение(), сводка.граница().orElseThrow()), игра::toString);
-        assertFalse(сводка.исчерпано() && верная.лучше(сводка.лучшая().orElseThrow(), запрос.мишень()), игра::toString);
+        assertFalse(
+            запрос.мишень().лучше(верная.значение(), сводка.граница().orElseThrow()),
+            игра::toString);
+        assertFalse(
+            сводка.исчерпано() && верная.лучше(сводка.лучшая().orElseThrow(), запрос.мишень()),
+            игра::toString);
         сверено++;
       }
     }
@@ -76,8 +83,12 @@ class УпакованныйПоискТест {
   @Test
   void дробныйТактНеМеняетОтвета(@TempDir Path папка) throws IOException {
     String вдвоеБыстрее =
-        жеоды().replace("ticks_per_period: 1", "ticks_per_period: 2").replace("rate: ", "rate: 2 * ").replace("delay: 1", "delay: 0.5");
-    Сводка сводка = искать(Запросы.максимум(СлучайнаяЦепочка.игра(вдвоеБыстрее, папка), "geodes", 12));
+        жеоды()
+            .replace("ticks_per_period: 1", "ticks_per_period: 2")
+            .replace("rate: ", "rate: 2 * ")
+            .replace("delay: 1", "delay: 0.5");
+    Сводка сводка =
+        искать(Запросы.максимум(СлучайнаяЦепочка.игра(вдвоеБыстрее, папка), "geodes", 12));
     assertEquals(Optional.of(Дробь.из(9)), сводка.граница());
     assertTrue(сводка.исчерпано());
   }
@@ -95,7 +106,8 @@ class УпакованныйПоискТест {
   void чужиеПравилаОтклоняются(@TempDir Path папка) throws IOException {
     for (String цена : List.of("4 + ore_robots", "4.5", "10^30", "time")) {
       var игра = СлучайнаяЦепочка.игра(жеоды().replace("{ore: 4}", "{ore: " + цена + "}"), папка);
-      assertEquals(Optional.empty(), УпакованныйПоиск.для(Запросы.максимум(игра, "geodes", 24)), цена);
+      assertEquals(
+          Optional.empty(), УпакованныйПоиск.для(Запросы.максимум(игра, "geodes", 24)), цена);
     }
   }
 }

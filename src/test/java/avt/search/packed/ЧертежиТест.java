@@ -1,23 +1,25 @@
 package avt.search.packed;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import avt.rules.Действительность;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import avt.formula.Дробь;
+import avt.rules.Действительность;
 import avt.search.Запросы;
 import avt.search.Поиск;
 import avt.search.Сводка;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The published optima of the geode puzzle. */
 class ЧертежиТест {
   private static void проверить(Действительность игра, int горизонт, long ожидается) {
-    Сводка сводка = Поиск.одним(УпакованныйПоиск::для, Запросы.максимум(игра, "geodes", горизонт), 10_000);
+    Сводка сводка =
+        Поиск.одним(УпакованныйПоиск::для, Запросы.максимум(игра, "geodes", горизонт), 10_000);
     assertEquals(Дробь.из(ожидается), сводка.лучшая().orElseThrow().значение());
     assertTrue(сводка.оптимальна() && сводка.исчерпано());
   }
