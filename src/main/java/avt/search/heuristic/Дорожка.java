@@ -13,6 +13,7 @@ import avt.search.Находка;
  * board, and takes up better plans from there. It moves to the exact world for good when doubles
  * overflow or keep promising what the board does not confirm.
  */
+@SuppressWarnings("ReferenceEquality") // Finds are told apart by identity.
 public final class Дорожка implements Искатель {
   /** A lane retires after so much work without a gain for each action, and more for each step. */
   private static final long ТЕРПЕНИЕ = 300 * Труд.В_ЕДИНИЦЕ;

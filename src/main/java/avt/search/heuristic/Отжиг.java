@@ -38,6 +38,7 @@ final class Отжиг implements Приём {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // An unchanged line is the same object.
   public boolean шагнуть() {
     double осталось = 1 - (double) (исполнитель.труд.сделано() - начат) / срок;
     List<Пункт> были = текущий.пункты();

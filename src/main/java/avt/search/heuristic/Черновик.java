@@ -137,6 +137,7 @@ final class Черновик {
   }
 
   /** Waits until a condition holds. If waiting never brings it, changes nothing. */
+  @SuppressWarnings("ReferenceEquality") // Only the target itself is already watched in every wait.
   boolean дождаться(Условие условие) {
     Черновик был = копия();
     double прошло = 0;

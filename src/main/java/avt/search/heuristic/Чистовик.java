@@ -39,6 +39,7 @@ final class Чистовик {
    * Offers a draft's steps as they are. If the board does not find them as good as promised, the
    * orders are timed afresh in the exact world.
    */
+  @SuppressWarnings("ReferenceEquality") // Comparing long outlines line by line would gain nothing.
   void предложить(Доска доска, Набросок набросок) {
     if (набросок == предложен || !набросок.годен() || неЛучше(набросок, доска)) {
       return;
