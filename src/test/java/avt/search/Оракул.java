@@ -1,17 +1,17 @@
 package avt.search;
 
+import avt.formula.Дробь;
+import avt.message.Отказ;
+import avt.rules.Действие;
+import avt.world.Мир;
+import avt.world.План;
+import avt.world.Шаг;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import avt.rules.Действие;
-import avt.formula.Дробь;
-import avt.world.Мир;
-import avt.message.Отказ;
-import avt.world.План;
-import avt.world.Шаг;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The best plan of a small request, by trying every order of every size at every tick. It prunes

@@ -1,17 +1,17 @@
 package avt.search.exact;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import avt.formula.Границы;
 import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.world.Мир;
-import avt.search.Мишень;
 import avt.formula.Отрезок;
 import avt.formula.Переменная;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.world.Мир;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A bound on every plan from a world, from {@link Изобилие} carried through time in windows. A
@@ -54,14 +54,21 @@ final class Послабление {
     if (мишень instanceof Мишень.Скорее) {
       return Optional.of(сразу || такт == null ? сейчас.время : сейчас.время.плюс(такт));
     }
-    Границы вКонце = имя -> такт != null && имя.equals(Переменная.ВРЕМЯ) ? Отрезок.точка(сейчас.время) : сейчас.границы(имя);
+    Границы вКонце =
+        имя ->
+            такт != null && имя.equals(Переменная.ВРЕМЯ)
+                ? Отрезок.точка(сейчас.время)
+                : сейчас.границы(имя);
     return дошло() ? Optional.ofNullable(мишень.формула().оценка(вКонце).до()) : Optional.empty();
   }
 
   /** A milestone that no plan meets in time. */
   Optional<Запрос.Веха> сорвана() {
     return вехи.stream()
-        .filter(веха -> (мишень instanceof Мишень.Максимум && дошло()) || !наТакт(веха.срок()).больше(сейчас.время))
+        .filter(
+            веха ->
+                (мишень instanceof Мишень.Максимум && дошло())
+                    || !наТакт(веха.срок()).больше(сейчас.время))
         .filter(веха -> веха.условие().оценка(сейчас).всегдаЛожь())
         .findFirst();
   }
@@ -81,7 +88,9 @@ final class Послабление {
   }
 
   private Дробь наТакт(Дробь момент) {
-    return такт == null ? момент : начало.плюс(момент.минус(начало).делитьВниз(такт).умножить(такт));
+    return такт == null
+        ? момент
+        : начало.плюс(момент.минус(начало).делитьВниз(такт).умножить(такт));
   }
 
   private boolean достижима(Изобилие пределы) {
@@ -96,7 +105,11 @@ final class Послабление {
     boolean сужено = false;
     Отрезок[] скорости = сейчас.скорости();
     for (int и = 0; и < 8 * окон + ПОПЫТОК_НА_ДАЛЬ && !дошло() && сорвана().isEmpty(); и++) {
-      Дробь обычная = Objects.requireNonNullElse(конец, сейчас.время).минус(начало).делитьВверх(мера.умножить(Дробь.из(окон))).макс(Дробь.ОДИН);
+      Дробь обычная =
+          Objects.requireNonNullElse(конец, сейчас.время)
+              .минус(начало)
+              .делитьВверх(мера.умножить(Дробь.из(окон)))
+              .макс(Дробь.ОДИН);
       ширина = сужено ? ширина : ширина.макс(обычная);
       Дробь прошло = доСрока(ширина.умножить(мера));
       Изобилие потом = через(прошло, скорости);
@@ -144,7 +157,10 @@ final class Послабление {
       }
       for (int и = 0; и < новые.length; и++) {
         if (!неВыше(новые[и], скорости[и])) {
-          скорости[и] = попыток < ПОПЫТОК_УГАДАТЬ_СКОРОСТИ ? новые[и].умножить(С_ЗАПАСОМ) : new Отрезок(Дробь.НОЛЬ, null);
+          скорости[и] =
+              попыток < ПОПЫТОК_УГАДАТЬ_СКОРОСТИ
+                  ? новые[и].умножить(С_ЗАПАСОМ)
+                  : new Отрезок(Дробь.НОЛЬ, null);
         }
       }
     }

@@ -1,24 +1,24 @@
 package avt.search.exact;
 
+import avt.formula.Границы;
+import avt.formula.Дробь;
+import avt.formula.Отрезок;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.message.Сообщение;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import avt.rules.Производство;
+import avt.rules.Сумма;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.world.Достижимость;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import avt.formula.Границы;
-import avt.rules.Действие;
-import avt.rules.Действительность;
-import avt.world.Достижимость;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.search.Мишень;
-import avt.formula.Отрезок;
-import avt.formula.Переменная;
-import avt.rules.Производство;
-import avt.message.Сообщение;
-import avt.rules.Сумма;
-import avt.formula.Формула;
 
 /** Words a proof of impossibility: the chain from a condition to the missing thing or the cap. */
 final class Преграда {
@@ -40,7 +40,10 @@ final class Преграда {
       условия.add(скорее.формула());
     }
     запрос.вехи().forEach(веха -> условия.add(веха.условие()));
-    return условия.stream().filter(пределы::невозможно).findFirst().map(new Преграда(запрос.игра(), пределы)::условие);
+    return условия.stream()
+        .filter(пределы::невозможно)
+        .findFirst()
+        .map(new Преграда(запрос.игра(), пределы)::условие);
   }
 
   /** Why a milestone cannot be met in time, given ranges that hold until then. */
@@ -49,16 +52,25 @@ final class Преграда {
         "exact.late",
         веха.условие().текст(),
         веха.срок().кратко(),
-        виновная(веха.условие(), пределы).map(имя -> предел(имя, пределы)).orElseGet(() -> Сообщение.из("exact.ranges")));
+        виновная(веха.условие(), пределы)
+            .map(имя -> предел(имя, пределы))
+            .orElseGet(() -> Сообщение.из("exact.ranges")));
   }
 
   /** A variable that, were it free to grow, might let a condition hold. */
   private static Optional<Переменная> виновная(Формула условие, Границы пределы) {
-    var конечные = условие.читает().stream().filter(имя -> пределы.границы(имя).до() != null).toList();
+    var конечные =
+        условие.читает().stream().filter(имя -> пределы.границы(имя).до() != null).toList();
     // Frees one more each time, so that of several that all fall short the last is named.
     for (int и = 0; и < конечные.size(); и++) {
       var свободные = конечные.subList(0, и + 1);
-      if (!условие.оценка(имя -> свободные.contains(имя) ? new Отрезок(пределы.границы(имя).от(), null) : пределы.границы(имя)).всегдаЛожь()) {
+      if (!условие
+          .оценка(
+              имя ->
+                  свободные.contains(имя)
+                      ? new Отрезок(пределы.границы(имя).от(), null)
+                      : пределы.границы(имя))
+          .всегдаЛожь()) {
         return Optional.of(конечные.get(и));
       }
     }
@@ -72,11 +84,17 @@ final class Преграда {
           case ОЖИДАЕТСЯ -> "pending(" + имя.имя() + ")";
           case ВЕЛИЧИНА, ВРЕМЯ -> имя.имя();
         };
-    return Сообщение.из("exact.at_most", запись, Objects.requireNonNull(пределы.границы(имя).до()).кратко());
+    return Сообщение.из(
+        "exact.at_most", запись, Objects.requireNonNull(пределы.границы(имя).до()).кратко());
   }
 
   private Сообщение условие(Формула условие) {
-    return Сообщение.из("exact.never", условие.текст(), виновная(условие, пределы).map(this::переменная).orElseGet(() -> Сообщение.из("exact.ranges")));
+    return Сообщение.из(
+        "exact.never",
+        условие.текст(),
+        виновная(условие, пределы)
+            .map(this::переменная)
+            .orElseGet(() -> Сообщение.из("exact.ranges")));
   }
 
   private Сообщение переменная(Переменная имя) {
@@ -87,9 +105,12 @@ final class Преграда {
     if (имя.вид() == Переменная.Вид.СЧЁТ) {
       причины.add(действие(игра.действия().get(имя.номер())));
     } else {
-      игра.производства().stream().filter(поток -> поток.величина() == имя.номер()).forEach(поток -> причины.add(производство(поток)));
+      игра.производства().stream()
+          .filter(поток -> поток.величина() == имя.номер())
+          .forEach(поток -> причины.add(производство(поток)));
       for (Действие действие : игра.действия()) {
-        if (Stream.concat(действие.даёт().stream(), действие.задаёт().stream()).anyMatch(сумма -> сумма.величина() == имя.номер())) {
+        if (Stream.concat(действие.даёт().stream(), действие.задаёт().stream())
+            .anyMatch(сумма -> сумма.величина() == имя.номер())) {
           причины.add(действие(действие));
         }
       }
@@ -97,7 +118,9 @@ final class Преграда {
     return Сообщение.из(
         "exact.because",
         предел(имя, пределы),
-        причины.stream().reduce((одна, другая) -> Сообщение.из("exact.and", одна, другая)).orElseGet(() -> Сообщение.из("exact.no_source")));
+        причины.stream()
+            .reduce((одна, другая) -> Сообщение.из("exact.and", одна, другая))
+            .orElseGet(() -> Сообщение.из("exact.no_source")));
   }
 
   private Сообщение производство(Производство поток) {
@@ -119,14 +142,18 @@ final class Преграда {
       Переменная имя = игра.величины().get(сумма.величина()).переменная();
       Отрезок цена = сумма.формула().оценка(пределы);
       if (цена.от() != null && пределы.границы(имя).ниже(цена)) {
-        return Сообщение.из("exact.costs", действие.имя(), цена.от().вверх().кратко(), имя.имя(), переменная(имя));
+        return Сообщение.из(
+            "exact.costs", действие.имя(), цена.от().вверх().кратко(), имя.имя(), переменная(имя));
       }
     }
     Дробь раз = пределы.границы(действие.счёт()).до();
     if (раз == null) {
       return Сообщение.из("exact.too_little", действие.имя());
     }
-    if (действие.лимит().filter(лимит -> лимит.оценка(пределы).ниже(Отрезок.точка(раз.плюс(Дробь.ОДИН)))).isPresent()) {
+    if (действие
+        .лимит()
+        .filter(лимит -> лимит.оценка(пределы).ниже(Отрезок.точка(раз.плюс(Дробь.ОДИН))))
+        .isPresent()) {
       return Сообщение.из("exact.limit", действие.имя(), раз.кратко());
     }
     var причина = Сообщение.из("exact.runs_out", действие.имя(), раз.кратко());

@@ -1,18 +1,18 @@
 package avt.search.exact;
 
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.rules.Действие;
+import avt.rules.Производство;
+import avt.world.Заказ;
+import avt.world.Мир;
+import avt.world.Шаг;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import avt.rules.Действие;
-import avt.formula.Дробь;
-import avt.world.Заказ;
-import avt.world.Мир;
-import avt.formula.Переменная;
-import avt.rules.Производство;
-import avt.world.Шаг;
 
 /**
  * Worlds that have been searched from, kept so that a world no better than one of them is skipped.
@@ -23,7 +23,23 @@ final class Пройденное {
   private static final int В_КОРЗИНЕ = 48;
 
   /** The doubles only choose what is worth an exact comparison. */
-  private record Запись(Мир мир, int длина, double время, double[] запасы, double[] скорости, double[] сроки) {}
+  private static final class Запись {
+    final Мир мир;
+    final int длина;
+    final double время;
+    final double[] запасы;
+    final double[] скорости;
+    final double[] сроки;
+
+    Запись(Тропа тропа, double[] запасы, double[] скорости, double[] сроки) {
+      мир = тропа.мир();
+      длина = тропа.длина();
+      время = мир.время().примерно();
+      this.запасы = запасы;
+      this.скорости = скорости;
+      this.сроки = сроки;
+    }
+  }
 
   private final Льготы льготы;
   private final Уклад уклад;
@@ -53,7 +69,10 @@ final class Пройденное {
         вКлюче.add(действие.счёт());
       }
     }
-    текучие = уклад.запрос.игра().производства().stream().filter(поток -> польза[поток.величина()] != Наклон.НЕТ).toList();
+    текучие =
+        уклад.запрос.игра().производства().stream()
+            .filter(поток -> польза[поток.величина()] != Наклон.НЕТ)
+            .toList();
   }
 
   /** Whether a known world is at least as good; if none is, this one becomes known. */
@@ -83,7 +102,9 @@ final class Пройденное {
       корзина.remove(0);
     }
     корзина.add(запись);
-    чисел += (корзина.size() - было) * (16L + польза.length + мир.игра().действия().size() + мир.время().длина() / 32);
+    чисел +=
+        (корзина.size() - было)
+            * (16L + польза.length + мир.игра().действия().size() + мир.время().длина() / 32);
     return false;
   }
 
@@ -98,14 +119,15 @@ final class Пройденное {
     }
     var сроки = new double[мир.заказы().size()];
     Arrays.setAll(сроки, и -> мир.заказы().get(и).срок().примерно());
-    return new Запись(мир, тропа.длина(), мир.время().примерно(), запасы, скорости, сроки);
+    return new Запись(тропа, запасы, скорости, сроки);
   }
 
   private boolean похоже(Запись одна, Запись другая) {
     double прошло = другая.время - одна.время;
     if (прошло < 0
         || (прошло > 0 && (уклад.такт == null || !льготы.безОшибок))
-        || (сДлиной && одна.длина + (одна.мир.время().equals(другая.мир.время()) ? 0 : 1) > другая.длина)) {
+        || (сДлиной
+            && одна.длина + (одна.мир.время().equals(другая.мир.время()) ? 0 : 1) > другая.длина)) {
       return false;
     }
     for (int и = 0; и < одна.сроки.length; и++) {
@@ -116,7 +138,8 @@ final class Пройденное {
     for (int и = 0; и < одна.запасы.length; и++) {
       double перевес = одна.запасы[и] + одна.скорости[и] * прошло - другая.запасы[и];
       Наклон наклон = польза[текучие.get(и).величина()];
-      if (Math.abs(перевес) > 1e-12 * (1 + другая.запасы[и]) && (перевес < 0 ? наклон.вверх() : наклон.вниз())) {
+      if (Math.abs(перевес) > 1e-12 * (1 + другая.запасы[и])
+          && (перевес < 0 ? наклон.вверх() : наклон.вниз())) {
         return false;
       }
     }
@@ -130,10 +153,14 @@ final class Пройденное {
       if (уклад.такт == null || !льготы.безОшибок || прежний.время().больше(мир.время())) {
         return false;
       }
-      ровесник = прежний.после(new Шаг.Подождать(мир.время().минус(прежний.время()).разделить(уклад.такт))).orElseThrow();
+      ровесник =
+          прежний
+              .после(new Шаг.Подождать(мир.время().минус(прежний.время()).разделить(уклад.такт)))
+              .orElseThrow();
     }
     Дробь[] фора = Мир.нули(польза.length);
-    if (!уклад.запрос.расписание().открыто(ровесник) || !заказыНеХуже(ровесник.заказы(), мир.заказы(), фора)) {
+    if (!уклад.запрос.расписание().открыто(ровесник)
+        || !заказыНеХуже(ровесник.заказы(), мир.заказы(), фора)) {
       return false;
     }
     for (int и = 0; и < польза.length; и++) {
@@ -143,14 +170,18 @@ final class Пройденное {
       int остатки = ровесник.остаток(и).compareTo(мир.остаток(и));
       int запасы = ровесник.величина(и).compareTo(мир.величина(и).плюс(фора[и]));
       int перевес = запасы == 0 ? остатки : запасы;
-      if ((остатки != 0 && уклад.остатокОтдельно(и)) || (перевес < 0 && польза[и].вверх()) || (перевес > 0 && польза[и].вниз())) {
+      if ((остатки != 0 && уклад.остатокОтдельно(и))
+          || (перевес < 0 && польза[и].вверх())
+          || (перевес > 0 && польза[и].вниз())) {
         return false;
       }
     }
     return true;
   }
 
-  /** Pairs the orders under way; those that the first world has already received go to a head start. */
+  /**
+   * Pairs the orders under way; those that the first world has already received go to a head start.
+   */
   private boolean заказыНеХуже(List<Заказ> одни, List<Заказ> другие, Дробь[] фора) {
     int пришло = другие.size() - одни.size();
     for (int и = 0; и < другие.size(); и++) {
@@ -163,7 +194,8 @@ final class Пройденное {
         for (var часть : List.of(другой.даёт(), другой.занято())) {
           часть.forEach((величина, сколько) -> фора[величина] = фора[величина].плюс(сколько));
         }
-      } else if (!одни.get(и - пришло).даёт().equals(другой.даёт()) || !одни.get(и - пришло).занято().equals(другой.занято())) {
+      } else if (!одни.get(и - пришло).даёт().equals(другой.даёт())
+          || !одни.get(и - пришло).занято().equals(другой.занято())) {
         return false;
       }
     }

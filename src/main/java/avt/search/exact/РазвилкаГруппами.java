@@ -1,17 +1,17 @@
 package avt.search.exact;
 
+import avt.formula.Дробь;
+import avt.rules.Действие;
+import avt.search.Мишень;
+import avt.world.Бисекция;
+import avt.world.Мир;
+import avt.world.Шаг;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import avt.world.Бисекция;
-import avt.rules.Действие;
-import avt.formula.Дробь;
-import avt.world.Мир;
-import avt.search.Мишень;
-import avt.world.Шаг;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts steps without visiting ticks, where {@link Льготы#группами} allows. The orders between two
@@ -57,7 +57,8 @@ final class РазвилкаГруппами implements Развилка {
       Дробь тактов = первыйТакт(шире, мир -> true);
       Тропа новая = тактов == null ? null : пройти(шире, тактов);
       if (тактов != null && новая != null) {
-        спуск.добавить(new РазвилкаГруппами(спуск, новая, new Группа(шире.основа, шире.заказы, тактов)));
+        спуск.добавить(
+            new РазвилкаГруппами(спуск, новая, new Группа(шире.основа, шире.заказы, тактов)));
       }
       return true;
     }
@@ -69,7 +70,11 @@ final class РазвилкаГруппами implements Развилка {
       Дробь доКонца = доКонца(группа);
       Мир поздний = доКонца.меньше(группа.тактов) ? null : мир(группа, доКонца);
       if (поздний != null) {
-        партия = спуск.наибольшая(действие, Дробь.НОЛЬ, единиц -> спуск.после(поздний, new Шаг.Заказать(действие, единиц)) != null);
+        партия =
+            спуск.наибольшая(
+                действие,
+                Дробь.НОЛЬ,
+                единиц -> спуск.после(поздний, new Шаг.Заказать(действие, единиц)) != null);
       }
       return true;
     }
@@ -94,7 +99,10 @@ final class РазвилкаГруппами implements Развилка {
   }
 
   private Дробь доКонца(Группа какая) {
-    return спуск.конец().минус(какая.основа.мир().время()).делитьВниз(Objects.requireNonNull(спуск.льготы.уклад.такт));
+    return спуск
+        .конец()
+        .минус(какая.основа.мир().время())
+        .делитьВниз(Objects.requireNonNull(спуск.льготы.уклад.такт));
   }
 
   private @Nullable Дробь первыйТакт(Группа какая, Predicate<Мир> условие) {

@@ -1,17 +1,19 @@
 package avt.search.exact;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import avt.rules.Действие;
 import avt.formula.Дробь;
-import avt.world.Мир;
 import avt.formula.Отрезок;
 import avt.formula.Переменная;
+import avt.rules.Действие;
 import avt.rules.Сумма;
+import avt.world.Мир;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** The least that the next units of an action can cost of one quantity, in any plan from a world. */
+/**
+ * The least that the next units of an action can cost of one quantity, in any plan from a world.
+ */
 final class Расценки {
   private static final int ПОШТУЧНО = 256;
 
@@ -50,12 +52,15 @@ final class Расценки {
       return Дробь.из(единиц);
     }
     остальные = остальные == null ? после(поштучно, false) : остальные;
-    return остальные.ноль() ? null : запас.минус(итоги.get(единиц)).делитьВниз(остальные).плюс(Дробь.из(единиц));
+    return остальные.ноль()
+        ? null
+        : запас.минус(итоги.get(единиц)).делитьВниз(остальные).плюс(Дробь.из(единиц));
   }
 
   /** The least price of a unit after exactly, or at least, so many others. */
   private Дробь после(int единиц, boolean ровно) {
-    Дробь низ = цена.формула().оценка(имя -> границы(имя, Дробь.из(единиц), ровно)).макс(Отрезок.ЛОЖЬ).от();
+    Дробь низ =
+        цена.формула().оценка(имя -> границы(имя, Дробь.из(единиц), ровно)).макс(Отрезок.ЛОЖЬ).от();
     return действие.поштучно() ? Objects.requireNonNull(низ).вверх() : Objects.requireNonNull(низ);
   }
 
@@ -70,7 +75,10 @@ final class Расценки {
     }
     for (Сумма сумма : действие.даёт()) {
       Дробь прибавка = уклад.повадка(сумма.формула()).отрезок().от();
-      if (величина && сумма.величина() == имя.номер() && действие.задержка().isEmpty() && прибавка != null) {
+      if (величина
+          && сумма.величина() == имя.номер()
+          && действие.задержка().isEmpty()
+          && прибавка != null) {
         низ = низ.плюс(прибавка.макс(Дробь.НОЛЬ).вниз().умножить(единиц));
       }
     }

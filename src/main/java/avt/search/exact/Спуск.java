@@ -1,20 +1,20 @@
 package avt.search.exact;
 
+import avt.formula.Дробь;
+import avt.message.Отказ;
+import avt.rules.Действие;
+import avt.search.Доска;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.world.Бисекция;
+import avt.world.Мир;
+import avt.world.Участок;
+import avt.world.Шаг;
 import java.util.ArrayDeque;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import avt.world.Бисекция;
-import avt.rules.Действие;
-import avt.search.Доска;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.world.Мир;
-import avt.search.Мишень;
-import avt.message.Отказ;
-import avt.world.Участок;
-import avt.world.Шаг;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One resumable depth-first pass over all plans. It either ignores their length and seeks a better
@@ -72,7 +72,10 @@ final class Спуск {
     сверить();
     Тропа начало = проверить(new Тропа(null, null, запрос.начало(), запрос.вехи(), 0));
     if (начало != null) {
-      добавить(сДлиной && льготы.группами && !наугад() ? new РазвилкаГруппами(this, начало) : new РазвилкаПоТактам(this, начало));
+      добавить(
+          сДлиной && льготы.группами && !наугад()
+              ? new РазвилкаГруппами(this, начало)
+              : new РазвилкаПоТактам(this, начало));
     }
   }
 
@@ -119,9 +122,15 @@ final class Спуск {
     Тропа тропа = ступень.развилка.тропа();
     var оценка = new Послабление(льготы, тропа.мир(), тропа.вехи(), конец(), ОКОН);
     шаговНаОценки += оценка.шагов();
-    boolean безнадёжна = оценка.сорвана().isPresent() || оценка.граница().filter(граница -> !нужна(граница, тропа.длина())).isPresent();
+    boolean безнадёжна =
+        оценка.сорвана().isPresent()
+            || оценка.граница().filter(граница -> !нужна(граница, тропа.длина())).isPresent();
     // Bounds that prune are asked for sooner, and those that do not, later.
-    ценаОценки = Math.max(оценка.шагов() / 4, Math.min(оценка.шагов() * 16, безнадёжна ? ценаОценки * 3 / 4 : ценаОценки * 9 / 8 + 1));
+    ценаОценки =
+        Math.max(
+            оценка.шагов() / 4,
+            Math.min(
+                оценка.шагов() * 16, безнадёжна ? ценаОценки * 3 / 4 : ценаОценки * 9 / 8 + 1));
     return безнадёжна;
   }
 
@@ -143,7 +152,9 @@ final class Спуск {
 
   /** The time past which no plan is followed. */
   Дробь конец() {
-    return запрос.мишень() instanceof Мишень.Максимум максимум ? максимум.горизонт() : Objects.requireNonNullElse(рекорд, догадка);
+    return запрос.мишень() instanceof Мишень.Максимум максимум
+        ? максимум.горизонт()
+        : Objects.requireNonNullElse(рекорд, догадка);
   }
 
   int пределДлины() {
@@ -175,9 +186,14 @@ final class Спуск {
 
   /** The world after a step; null if it is illegal, or if a formula has no value. */
   @Nullable Мир после(Мир мир, Шаг шаг) {
-    шагов += шаг instanceof Шаг.Заказать заказ && заказ.действие().поштучно() ? 2 * шаг.единиц().вЦелое() : 1;
+    шагов +=
+        шаг instanceof Шаг.Заказать заказ && заказ.действие().поштучно()
+            ? 2 * шаг.единиц().вЦелое()
+            : 1;
     try {
-      return шаг instanceof Шаг.Подождать ? подождать(мир, шаг.единиц()) : мир.после(шаг).orElse(null);
+      return шаг instanceof Шаг.Подождать
+          ? подождать(мир, шаг.единиц())
+          : мир.после(шаг).orElse(null);
     } catch (Отказ нетЗначения) {
       return null;
     }
@@ -222,7 +238,13 @@ final class Спуск {
         if (тропа.вехи().stream().anyMatch(веха -> мир.время().больше(веха.срок()))) {
           return null;
         }
-        итог = new Тропа(тропа.прежняя(), тропа.шаг(), мир, тропа.вехи().stream().filter(веха -> !веха.условие().верна(мир)).toList(), тропа.длина());
+        итог =
+            new Тропа(
+                тропа.прежняя(),
+                тропа.шаг(),
+                мир,
+                тропа.вехи().stream().filter(веха -> !веха.условие().верна(мир)).toList(),
+                тропа.длина());
       }
       if (!(запрос.мишень() instanceof Мишень.Скорее скорее)) {
         return мир.время().больше(конец()) ? null : итог;

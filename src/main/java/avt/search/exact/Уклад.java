@@ -1,22 +1,21 @@
 package avt.search.exact;
 
+import avt.formula.Дробь;
+import avt.formula.Отрезок;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.rules.Действие;
+import avt.rules.Производство;
+import avt.rules.Сумма;
+import avt.search.Запрос;
+import avt.world.Достижимость;
+import avt.world.Заказ;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-import avt.rules.Действие;
-import avt.world.Достижимость;
-import avt.formula.Дробь;
-import avt.world.Заказ;
-import avt.search.Запрос;
-import avt.formula.Отрезок;
-import avt.formula.Переменная;
-import avt.rules.Производство;
-import avt.rules.Сумма;
-import avt.formula.Формула;
+import org.jspecify.annotations.Nullable;
 
 /** Plain facts about a request's rules: how each quantity can move, and whether the tick can. */
 final class Уклад {
@@ -36,14 +35,15 @@ final class Уклад {
   /** The quantities that can ever fall. */
   final BitSet убывает = new BitSet();
 
-  private final Map<Формула, Повадка> повадки = new IdentityHashMap<>();
+  private final IdentityHashMap<Формула, Повадка> повадки = new IdentityHashMap<>();
 
   Уклад(Запрос запрос) {
     this.запрос = запрос;
     пределы = Достижимость.из(запрос.начало());
     Повадка часы = повадка(запрос.игра().часы().тактовВПериоде());
     Дробь тактов = часы.отрезок().единственное();
-    такт = часы.надёжна() && тактов != null && тактов.знак() > 0 ? Дробь.ОДИН.разделить(тактов) : null;
+    такт =
+        часы.надёжна() && тактов != null && тактов.знак() > 0 ? Дробь.ОДИН.разделить(тактов) : null;
     for (Производство производство : запрос.игра().производства()) {
       Отрезок скорость = повадка(производство.скорость()).отрезок();
       производится.set(производство.величина(), !скорость.всегдаЛожь());
@@ -111,7 +111,8 @@ final class Уклад {
       case ВРЕМЯ -> Наклон.ВВЕРХ;
       case СЧЁТ -> Наклон.НЕТ;
       case ОЖИДАЕТСЯ -> Наклон.ВНИЗ;
-      case ВЕЛИЧИНА -> Наклон.из(производится.get(номер) || доставляется.get(номер), тает.get(номер));
+      case ВЕЛИЧИНА ->
+          Наклон.из(производится.get(номер) || доставляется.get(номер), тает.get(номер));
     };
   }
 

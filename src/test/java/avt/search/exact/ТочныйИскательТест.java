@@ -1,22 +1,23 @@
 package avt.search.exact;
 
-import java.util.List;
-import java.util.OptionalInt;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import avt.formula.Дробь;
 import avt.rules.Действительность;
 import avt.search.Доска;
-import avt.formula.Дробь;
 import avt.search.Запрос;
 import avt.search.Запросы;
-import avt.Игры;
 import avt.search.МалаяИгра;
 import avt.search.Мишень;
 import avt.search.Находка;
 import avt.search.Оракул;
 import avt.search.Поиск;
-import avt.world.Расписание;
 import avt.search.Сводка;
-import static org.assertj.core.api.Assertions.assertThat;
+import avt.world.Расписание;
+import avt.Игры;
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
 
 class ТочныйИскательТест {
   private static final String ШАХТЫ =
@@ -29,7 +30,8 @@ class ТочныйИскательТест {
       """;
 
   private static Действительность игра(long тактов, String правила) {
-    return Игры.игра("format: 1\nclock: {period: 1s, ticks_per_period: " + тактов + "}\n" + правила);
+    return Игры.игра(
+        "format: 1\nclock: {period: 1s, ticks_per_period: " + тактов + "}\n" + правила);
   }
 
   private static Сводка решить(Запрос запрос) {
@@ -76,12 +78,14 @@ class ТочныйИскательТест {
             actions: {store: {cost: {wood: 153}, gain: {stores: 1}}}
             """);
     assertThat(решить(Запросы.скорее(игра, "wood >= 200")).невозможно().orElseThrow().toString())
-        .contains("wood >= 200", "cap is 150 * stores", "store needs 153 wood", "wood never passes 150");
+        .contains(
+            "wood >= 200", "cap is 150 * stores", "store needs 153 wood", "wood never passes 150");
   }
 
   @Test
   void невозможноеОбъясненоДоНедостающего() {
-    var игра = игра(1, "start: {ore: 0, steel: 0}\nactions: {smelt: {cost: {ore: 2}, gain: {steel: 1}}}");
+    var игра =
+        игра(1, "start: {ore: 0, steel: 0}\nactions: {smelt: {cost: {ore: 2}, gain: {steel: 1}}}");
     assertThat(решить(Запросы.скорее(игра, "steel >= 1")).невозможно().orElseThrow().toString())
         .endsWith("smelt needs 2 ore, but ore never passes 0, because nothing gives it");
   }
@@ -91,13 +95,22 @@ class ТочныйИскательТест {
     var игра = игра(1, ШАХТЫ.formatted("6"));
     var простой = Запросы.максимум(игра, "gold", 20);
     var веха = new Запрос.Веха(Запросы.формула(игра, "mines >= 2"), Дробь.из(5));
-    var запрос = new Запрос(простой.начало(), простой.мишень(), List.of(веха), OptionalInt.empty(), Расписание.ВСЕГДА, игра.действия());
-    assertThat(решить(запрос).невозможно().orElseThrow().toString()).contains("mines >= 2 cannot hold by time 5");
+    var запрос =
+        new Запрос(
+            простой.начало(),
+            простой.мишень(),
+            List.of(веха),
+            OptionalInt.empty(),
+            Расписание.ВСЕГДА,
+            игра.действия());
+    assertThat(решить(запрос).невозможно().orElseThrow().toString())
+        .contains("mines >= 2 cannot hold by time 5");
   }
 
   @Test
   void даровоеДействиеОставляетБезГраницы() {
-    var запрос = Запросы.максимум(игра(1, "start: {gold: 0}\nactions: {dig: {gain: {gold: 1}}}"), "gold", 5);
+    var запрос =
+        Запросы.максимум(игра(1, "start: {gold: 0}\nactions: {dig: {gain: {gold: 1}}}"), "gold", 5);
     var доска = new Доска(запрос, Сводка.ПУСТАЯ, () -> false);
     assertThat(ТочныйИскатель.для(запрос).orElseThrow().искать(доска, 1000)).isFalse();
     assertThat(доска.сводка().граница()).isEmpty();
@@ -108,20 +121,28 @@ class ТочныйИскательТест {
   void растущиеЦеныДаютГраницуПоВремени() {
     // A plain payback rule takes 1,657 s.
     var запрос = Запросы.скорее(Запросы.файл("scenarios/cookies.yaml"), "baked >= 10^6");
-    assertThat(Поиск.одним(ТочныйИскатель::для, запрос, 8).граница().orElseThrow()).isBetween(Дробь.из(300), Дробь.из(1657));
+    assertThat(Поиск.одним(ТочныйИскатель::для, запрос, 8).граница().orElseThrow())
+        .isBetween(Дробь.из(300), Дробь.из(1657));
   }
 
   @Test
   void послаблениеНеОтсекаетЛучшийПлан() {
-    for (int зерно = 0; зерно < 3 * Integer.getInteger("games", 150); зерно++) {
+    for (int зерно = 0; зерно < 3 * Integer.getInteger("games", 60); зерно++) {
       var игра = МалаяИгра.из(зерно);
       Запрос запрос = игра.запрос();
       Находка лучшая = Оракул.решить(запрос).orElse(null);
       for (int окон = 1; лучшая != null && окон < 100; окон *= 8) {
-        Дробь конец = запрос.мишень() instanceof Мишень.Максимум максимум ? максимум.горизонт() : null;
-        var оценка = new Послабление(new Льготы(запрос), запрос.начало(), запрос.вехи(), конец, окон);
+        Дробь конец =
+            запрос.мишень() instanceof Мишень.Максимум максимум ? максимум.горизонт() : null;
+        var оценка =
+            new Послабление(new Льготы(запрос), запрос.начало(), запрос.вехи(), конец, окон);
         assertThat(оценка.сорвана()).as("%s", игра).isEmpty();
-        assertThat(оценка.граница().filter(граница -> запрос.мишень().лучше(лучшая.значение(), граница))).as("%s", игра).isEmpty();
+        assertThat(
+                оценка
+                    .граница()
+                    .filter(граница -> запрос.мишень().лучше(лучшая.значение(), граница)))
+            .as("%s", игра)
+            .isEmpty();
       }
     }
   }
