@@ -20,7 +20,7 @@ import avt.formula.Формула;
 /** Proves bounds from relaxations on finer and finer grids of time. It finds no plans. */
 public final class ИскательГраницы implements Искатель {
   private static final int ПЕРВЫХ_ШАГОВ = 8;
-  private static final int ПРЕДЕЛ_СТРОК = 1800;
+  private static final int ПРЕДЕЛ_СТРОК = 900;
   private static final int ПРЕДЕЛ_УЗЛОВ = 600;
   private static final int РЕДКО = 6;
   private static final int ДЕЛЕНИЙ = 8;
@@ -48,7 +48,7 @@ public final class ИскательГраницы implements Искатель {
   public static Optional<ИскательГраницы> для(Запрос запрос) {
     try {
       return Хозяйство.из(запрос).map(ИскательГраницы::new).filter(он -> Ослабление.возможно(он.хозяйство, он.огибающая));
-    } catch (Отказ отказ) {
+    } catch (Отказ | ArithmeticException неСчитается) {
       return Optional.empty();
     }
   }
@@ -121,7 +121,8 @@ public final class ИскательГраницы implements Искатель {
     }
     if (!есть) {
       ветвление = null;
-      шагов *= 2;
+      // The time of a program grows with the cube of its size.
+      шагов += шагов < 4 * ПЕРВЫХ_ШАГОВ ? шагов : шагов / 2;
     }
     return шагов <= ПРЕДЕЛ_СТРОК;
   }

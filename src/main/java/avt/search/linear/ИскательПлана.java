@@ -23,6 +23,9 @@ public final class ИскательПлана implements Искатель {
   private static final int КРУГОВ = 16;
   private static final int ПРЕДЕЛ_КРУГОВ = 40;
   private static final int ПРЕДЕЛ_УДВОЕНИЙ = 30;
+  private static final int ПРЕДЕЛ_СОКРАЩЕНИЙ = 6;
+  private static final double ЗАМЕТНО = 0.88;
+  private static final double ЗАПАС = 1.06;
   private static final int БЕЗ_ПРЕДЕЛА = Integer.MAX_VALUE;
 
   /** Rounds times actions and stocks, above which a program takes too long. */
@@ -41,7 +44,9 @@ public final class ИскательПлана implements Искатель {
   /** Each does a little of its job, and says whether there is more. */
   private final Deque<Predicate<Доска>> дела = new ArrayDeque<>();
 
-  private double пробныйСрок = 1;
+  // For the earliest time: the span of the next draft, grown until one fits and then cut back.
+  private double пробныйСрок;
+  private int сокращений;
   private int удвоений;
 
   private ИскательПлана(Хозяйство хозяйство) {
@@ -63,7 +68,7 @@ public final class ИскательПлана implements Искатель {
         if (дело.test(доска)) {
           дела.addFirst(дело);
         }
-      } catch (Отказ | NumberFormatException неСчитается) {
+      } catch (Отказ | ArithmeticException | NumberFormatException неСчитается) {
         // A formula has no value on the way, or one beyond doubles: this draft is dropped.
         счётчик.учесть(1);
       }
@@ -84,10 +89,19 @@ public final class ИскательПлана implements Искатель {
         }
         List<Дробь> моменты = подвижен ? List.of() : точки.stream().map(запрос.начало().время()::плюс).toList();
         if (замысел.итог().isPresent()) {
-          продолжить(замысел, моменты, первый);
+          double удачныйСрок = замысел.итог().get().stream().mapToDouble(круг -> круг.длина).sum();
+          boolean короче = первый && запрос.мишень() instanceof Мишень.Скорее && (!подвижен || удачныйСрок < ЗАМЕТНО * срок.примерно());
+          if (короче && ++сокращений < ПРЕДЕЛ_СОКРАЩЕНИЙ) {
+            исполнить(замысел.итог().get(), моменты, 1);
+            пробныйСрок = подвижен ? удачныйСрок * ЗАПАС : удачныйСрок * ЗАМЕТНО;
+            задумать(кругов, предел, true);
+          } else {
+            продолжить(замысел, моменты, первый);
+          }
         } else if (первый && запрос.мишень() instanceof Мишень.Скорее && ++удвоений < ПРЕДЕЛ_УДВОЕНИЙ) {
-          пробныйСрок = срок.примерно() * (та.лучшая().isPresent() ? 1.3 : 2);
-          удвоений += та.лучшая().isPresent() ? ПРЕДЕЛ_УДВОЕНИЙ / 4 : 0;
+          boolean рядом = сокращений > 0 || та.лучшая().isPresent();
+          пробныйСрок = срок.примерно() * (рядом ? ЗАПАС * ЗАПАС : 2);
+          удвоений += рядом ? ПРЕДЕЛ_УДВОЕНИЙ / 5 : 0;
           задумать(кругов, предел, true);
         }
         return false;
@@ -158,7 +172,7 @@ public final class ИскательПлана implements Искатель {
     if (запрос.мишень() instanceof Мишень.Максимум максимум) {
       return максимум.горизонт().минус(начало);
     }
-    return Форма.около(Math.max(пробныйСрок, доска.лучшая().map(она -> она.значение().минус(начало).примерно()).orElse(0.0)));
+    return Форма.около(пробныйСрок > 0 ? пробныйСрок : доска.лучшая().map(она -> она.значение().минус(начало).примерно()).orElse(1.0));
   }
 
   /** Rounds can move unless they are check-ins, or ticks so few that each is a round. */

@@ -26,6 +26,7 @@ import avt.search.linear.Решатель.Решение;
 final class Исполнение {
   private static final int ПРЕДЕЛ_УЗЛОВ = 24;
   private static final int ПРЕДЕЛ_ПРОХОДОВ = 20;
+ private static final int ПРЕДЕЛ_НЕУДАЧ = 8;
   private static final double СВОБОДА = 0.04;
   private static final double СВОБОДА_ПЕРВОГО = 0.3;
 
@@ -40,6 +41,7 @@ final class Исполнение {
   private final boolean подвижен;
   private List<Круг> круги;
   private Мир мир;
+ private int неудач;
 
   Исполнение(Хозяйство хозяйство, List<Круг> круги, List<Дробь> моменты, Счётчик счётчик) {
     this.хозяйство = хозяйство;
@@ -70,11 +72,32 @@ final class Исполнение {
     } else if (хозяйство.запрос.мишень() instanceof Мишень.Максимум максимум) {
       уложить(максимум.горизонт());
     }
-    if (!сыграть(подвижен ? СВОБОДА : 0) && !(подвижен && сыграть(СВОБОДА_ПЕРВОГО))) {
+    if (сыграть(подвижен ? СВОБОДА : 0) || (подвижен && сыгратьПозже())) {
+      неудач = 0;
+    } else {
+      неудач++;
       выручить();
     }
     круги.remove(0);
-    return !круги.isEmpty();
+    return !круги.isEmpty() && неудач < ПРЕДЕЛ_НЕУДАЧ;
+  }
+
+  /** Whole orders may need a little more time than the fractions that were drafted. */
+  private boolean сыгратьПозже() {
+    List<Круг> прежние = круги;
+    double следующий = круги.stream().skip(1).mapToDouble(круг -> круг.длина / круг.частей).filter(длина -> длина > 0).findFirst().orElse(0);
+    for (double доля = СВОБОДА; доля < 1; доля *= 4) {
+      круги = new ArrayList<>(прежние);
+      круги.set(0, круги.get(0).сДлиной(круги.get(0).длина + следующий * доля, 1));
+      if (хозяйство.запрос.мишень() instanceof Мишень.Максимум максимум && следующий > 0) {
+        уложить(максимум.горизонт());
+      }
+      if (сыграть(СВОБОДА_ПЕРВОГО)) {
+        return true;
+      }
+    }
+    круги = прежние;
+    return false;
   }
 
   /** Fits the rounds to the time that is left, and waits out the last. */

@@ -181,8 +181,8 @@ abstract class Модель {
   }
 
   /** What is left of a stock that can be no more than a form, and no less than zero. */
-  final Форма остаток(Форма форма, boolean ограничен) {
-    return (ограничен && !(форма.постоянна() && форма.число.знак() >= 0)) || форма.номера.length > ПРЕДЕЛ_СЛАГАЕМЫХ
+  final Форма остаток(Форма форма, boolean тратится, boolean переполняется) {
+    return переполняется || (тратится && !(форма.постоянна() && форма.число.знак() >= 0)) || форма.номера.length > ПРЕДЕЛ_СЛАГАЕМЫХ
         ? программа.под(List.of(форма))
         : форма;
   }
@@ -220,7 +220,7 @@ abstract class Модель {
   final void нацелить() {
     Формула формула = хозяйство.запрос.мишень().формула();
     if (хозяйство.запрос.мишень() instanceof Мишень.Скорее) {
-      программа.цель = программа.под(List.of(Форма.ОДИН));
+      программа.цель = программа.под(List.of(Форма.из(наибольшаяДоля())));
       потребовать(огибающая.условие(формула), запасы, Форма.НОЛЬ, программа.цель);
       return;
     }
@@ -242,12 +242,13 @@ abstract class Модель {
     return всего[действие.номер()].значение(точка);
   }
 
-  /** The actions of which a solution orders so few that fractions of a unit matter, fewest first. */
+  /** The actions of which a solution orders so few that fractions of a unit matter. */
   final Set<Действие> редкие(double[] точка, double неБольше) {
-    var редкие = new LinkedHashSet<Действие>();
-    хозяйство.действия.stream()
-        .filter(действие -> единиц(действие, точка) <= неБольше)
-        .forEach(редкие::add);
-    return редкие;
+    return хозяйство.действия.stream().filter(действие -> единиц(действие, точка) <= неБольше).collect(java.util.stream.Collectors.toSet());
   }
+
+
+  /** How far a target's condition may be overshot to the objective's credit. */
+  abstract Дробь наибольшаяДоля();
+
 }

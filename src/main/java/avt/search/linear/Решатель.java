@@ -125,7 +125,7 @@ final class Решатель {
         верх[и] = предел;
       }
     }
-    счётчик.учесть(0.05 + строки.length * (double) столбцов / 5e4);
+    счётчик.учесть(0.05 + размер() / 6e4);
     return прочесть(прежний, от, до);
   }
 
@@ -154,7 +154,7 @@ final class Решатель {
  настройки.sparse = false;
     настройки.iterations_abort = 10 * строки.length + 200;
     симплекс = сборка.build(настройки);
-    счётчик.учесть(0.3 + строки.length * (double) столбцов / 3e3);
+    счётчик.учесть(0.3 + размер() / 6e3);
     return прочесть(симплекс, от, до);
   }
 
@@ -206,4 +206,11 @@ final class Решатель {
     }
     return граница + всего * ПОГРЕШНОСТЬ;
   }
+
+
+  /** Proportional to the time of a solution: the tableau's cells, and more pivots in a large one. */
+  private double размер() {
+    return строки.length * (double) столбцов * Math.max(1, строки.length / 250.0);
+  }
+
 }
