@@ -82,6 +82,7 @@ record Ветка(@Nullable Ветка прежняя, List<Пункт> пунк
       части.push(ветка.пункты);
     }
     Черновик итог = план.копия();
-    return new Набросок(части.stream().flatMap(List::stream).toList(), исполнитель.оценить(итог, конец), итог);
+    return new Набросок(
+        части.stream().flatMap(List::stream).toList(), исполнитель.оценить(итог, конец), итог);
   }
 }

@@ -1,12 +1,12 @@
 package avt.search.heuristic;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.SplittableRandom;
 import avt.search.Доска;
 import avt.search.Запрос;
 import avt.search.Искатель;
 import avt.search.Находка;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One lane of the heuristic search. It works on outlines in a packed world, offers its best to the
@@ -67,7 +67,10 @@ public final class Дорожка implements Искатель {
   public boolean искать(Доска доска, int работа) {
     отпущено += работа * Труд.В_ЕДИНИЦЕ;
     доска.лучшая().filter(находка -> находка != перенятая).ifPresent(this::перенять);
-    if (доска.сводка().оптимальна() && !лучевая && ждётСокращения(доска) && !(приём instanceof Сокращение)) {
+    if (доска.сводка().оптимальна()
+        && !лучевая
+        && ждётСокращения(доска)
+        && !(приём instanceof Сокращение)) {
       приём = null;
     }
     while (труд.сделано() < отпущено && !доска.хватит()) {
@@ -110,7 +113,8 @@ public final class Дорожка implements Искатель {
 
   private Приём выбрать(Доска доска) {
     boolean доказано = доска.сводка().оптимальна();
-    boolean пора = доказано || устала() || (наСокращения * 8 < труд.сделано() && !наставник.начинает());
+    boolean пора =
+        доказано || устала() || (наСокращения * 8 < труд.сделано() && !наставник.начинает());
     if (!лучевая && пора && ждётСокращения(доска)) {
       сокращённая = доска.лучшая().orElseThrow();
       return new Сокращение(исполнитель, чистовик.сОжиданиями(сокращённая.шаги()));
@@ -124,7 +128,8 @@ public final class Дорожка implements Искатель {
 
   private boolean устала() {
     int шагов = Math.min(ШАГОВ_ДЛЯ_ТЕРПЕНИЯ, лучший.итог().шагов());
-    return труд.сделано() - улучшено > Math.max(ТЕРПЕНИЕ * правила.рецепты.length, 2 * улучшено) + ТЕРПЕНИЕ_НА_ШАГ * шагов;
+    return труд.сделано() - улучшено
+        > Math.max(ТЕРПЕНИЕ * правила.рецепты.length, 2 * улучшено) + ТЕРПЕНИЕ_НА_ШАГ * шагов;
   }
 
   private void перейтиНаТочный() {

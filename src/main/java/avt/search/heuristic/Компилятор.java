@@ -1,14 +1,14 @@
 package avt.search.heuristic;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import avt.formula.Выражение;
-import avt.rules.Действительность;
 import avt.formula.Операция;
 import avt.formula.Определение;
 import avt.formula.Переменная;
 import avt.formula.Формула;
+import avt.rules.Действительность;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Turns formulas into closures over an array of doubles. The array holds the quantities, their

@@ -26,7 +26,9 @@ final class Концовки {
       }
     }
     годные.sort(Comparator.comparingDouble(Набросок::оценка));
-    return Stream.concat(годные.stream().limit(ПРЕДЕЛ_КОНЦОВОК - 1), Stream.of(простая)).map(Набросок::пункты).toList();
+    return Stream.concat(годные.stream().limit(ПРЕДЕЛ_КОНЦОВОК - 1), Stream.of(простая))
+        .map(Набросок::пункты)
+        .toList();
   }
 
   private static List<Пункт> варианты(Правила правила, Рецепт рецепт) {

@@ -15,7 +15,7 @@ final class Луч implements Приём {
   private final Исполнитель исполнитель;
   private final List<Пункт> конец;
   private final int ширина;
- private final int пределВеток;
+  private final int пределВеток;
   private final PriorityQueue<Ветка> очередь;
   private final TreeSet<Double> рекорды = new TreeSet<>();
   private Ветка лучшая;
@@ -25,9 +25,11 @@ final class Луч implements Приём {
     this.исполнитель = исполнитель;
     this.конец = конец;
     this.ширина = ширина;
- пределВеток = ПРЕДЕЛ_ЯЧЕЕК / (исполнитель.правила.ячейки.время() + 20) / (исполнитель.точный ? 8 : 1);
+    пределВеток =
+        ПРЕДЕЛ_ЯЧЕЕК / (исполнитель.правила.ячейки.время() + 20) / (исполнитель.точный ? 8 : 1);
     boolean тесно = исполнитель.правила.тесно();
-    Comparator<Ветка> раньше = Comparator.comparingDouble(ветка -> тесно ? ветка.план().шагов() : ветка.время());
+    Comparator<Ветка> раньше =
+        Comparator.comparingDouble(ветка -> тесно ? ветка.план().шагов() : ветка.время());
     очередь = new PriorityQueue<>(раньше.thenComparingDouble(Ветка::оценка));
     лучшая = Ветка.из(исполнитель, List.of(), конец);
     очередь.add(лучшая);

@@ -1,9 +1,9 @@
 package avt.search.heuristic;
 
+import avt.formula.Дробь;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
-import avt.formula.Дробь;
 
 /** Rounding that forgives the error of doubles, and a scale on which any exact number fits. */
 final class Округление {

@@ -19,7 +19,10 @@ final class Побеги {
   Побеги(Исполнитель исполнитель, SplittableRandom случай) {
     this.исполнитель = исполнитель;
     this.случай = случай;
-    сбросы = Arrays.stream(исполнитель.правила.рецепты).filter(рецепт -> рецепт.задаёт.length > 0).toList();
+    сбросы =
+        Arrays.stream(исполнитель.правила.рецепты)
+            .filter(рецепт -> рецепт.задаёт.length > 0)
+            .toList();
   }
 
   boolean естьСбросы() {
@@ -62,7 +65,11 @@ final class Побеги {
   private List<Окупаемость.Срочный> ряд(double от, double всего) {
     int сколько = (int) StrictMath.pow(ПРЕДЕЛ_СБРОСОВ, случай.nextDouble());
     double отношение = StrictMath.exp(случай.nextDouble(-1, 4) / сколько);
-    double длина = (всего - от) * (случай.nextInt(4) == 0 ? StrictMath.exp(-8 * случай.nextDouble()) : случай.nextDouble(0.2, 0.9));
+    double длина =
+        (всего - от)
+            * (случай.nextInt(4) == 0
+                ? StrictMath.exp(-8 * случай.nextDouble())
+                : случай.nextDouble(0.2, 0.9));
     double долей = 0;
     for (int и = 0; и < сколько; и++) {
       долей += StrictMath.pow(отношение, и);
@@ -83,7 +90,12 @@ final class Побеги {
     double длина = сроки.get(0).такт() - от;
     switch (случай.nextInt(5)) {
       case 0 -> новые.remove(0);
-      case 1 -> новые.add(0, new Окупаемость.Срочный(сбросы.get(случай.nextInt(сбросы.size())), от + Math.ceil(длина * случай.nextDouble())));
+      case 1 ->
+          новые.add(
+              0,
+              new Окупаемость.Срочный(
+                  сбросы.get(случай.nextInt(сбросы.size())),
+                  от + Math.ceil(длина * случай.nextDouble())));
       default -> {
         double сдвиг = Math.rint(длина * случай.nextDouble(-0.6, 0.5) * случай.nextDouble());
         новые.replaceAll(срок -> new Окупаемость.Срочный(срок.рецепт(), срок.такт() + сдвиг));

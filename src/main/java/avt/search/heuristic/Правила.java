@@ -1,18 +1,18 @@
 package avt.search.heuristic;
 
+import avt.formula.Дробь;
+import avt.formula.Формула;
+import avt.rules.Величина;
+import avt.rules.Действительность;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.world.Заходы;
+import avt.world.Расписание;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import avt.rules.Величина;
-import avt.rules.Действительность;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.world.Заходы;
-import avt.search.Мишень;
-import avt.world.Расписание;
-import avt.formula.Формула;
 
 /** A request with every formula compiled, and with who supplies what worked out. Immutable. */
 final class Правила {
@@ -59,7 +59,10 @@ final class Правила {
     Действительность игра = запрос.игра();
     Формула цель = запрос.мишень().формула();
     ячейки = new Компилятор(игра);
-    рецепты = запрос.действия().stream().map(д -> new Рецепт(д, ячейки, цель.место())).toArray(Рецепт[]::new);
+    рецепты =
+        запрос.действия().stream()
+            .map(д -> new Рецепт(д, ячейки, цель.место()))
+            .toArray(Рецепт[]::new);
     тактов = ячейки.собрать(игра.часы().тактовВПериоде());
     запасы =
         игра.величины().stream()
@@ -67,7 +70,12 @@ final class Правила {
             .toArray(Расчёт[]::new);
     притоки =
         игра.производства().stream()
-            .map(п -> new Приток(п.величина(), ячейки.собрать(п.скорость()), п.потолок().map(ячейки::собрать).orElse(null)))
+            .map(
+                п ->
+                    new Приток(
+                        п.величина(),
+                        ячейки.собрать(п.скорость()),
+                        п.потолок().map(ячейки::собрать).orElse(null)))
             .toArray(Приток[]::new);
     поВеличинам = new Приток[запасы.length];
     var читает = new ArrayList<>(тактов.точно().читает());
@@ -79,8 +87,10 @@ final class Правила {
       }
     }
     темпЧитает = читает.stream().mapToInt(ячейки::ячейка).distinct().toArray();
-    темпМерцает = игра.производства().stream().anyMatch(п -> Условие.мерцает(п.скорость().выражение()));
- рубежи = запрос.вехи().stream()
+    темпМерцает =
+        игра.производства().stream().anyMatch(п -> Условие.мерцает(п.скорость().выражение()));
+    рубежи =
+        запрос.вехи().stream()
             .sorted(Comparator.comparing(Запрос.Веха::срок))
             .limit(Long.SIZE - 1)
             .map(веха -> new Рубеж(Условие.из(веха.условие(), ячейки), веха.срок().примерно()))
@@ -96,8 +106,14 @@ final class Правила {
     пределШагов = запрос.пределДействий().orElse(Integer.MAX_VALUE);
     for (Величина величина : игра.величины()) {
       int номер = величина.номер();
-      поставщики.add(Arrays.stream(рецепты).filter(р -> Рецепт.есть(р.даёт, номер) || Рецепт.есть(р.задаёт, номер)).toList());
-      потребители.add(Arrays.stream(рецепты).filter(р -> Рецепт.есть(р.цена, номер) || Рецепт.есть(р.задаёт, номер)).toList());
+      поставщики.add(
+          Arrays.stream(рецепты)
+              .filter(р -> Рецепт.есть(р.даёт, номер) || Рецепт.есть(р.задаёт, номер))
+              .toList());
+      потребители.add(
+          Arrays.stream(рецепты)
+              .filter(р -> Рецепт.есть(р.цена, номер) || Рецепт.есть(р.задаёт, номер))
+              .toList());
     }
   }
 

@@ -1,13 +1,12 @@
 package avt.search.heuristic;
 
-import com.google.common.primitives.Doubles;
-
-import java.util.ArrayList;
-import com.google.common.primitives.Ints;
-import org.jspecify.annotations.Nullable;
-import java.util.TreeMap;
 import avt.world.Заказ;
 import avt.world.Мир;
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An order under way in a packed world, and the later ones after it. Immutable, so that copies of a
@@ -40,7 +39,12 @@ final class Привоз {
                 части.merge(величина, сумма.примерно(), Double::sum);
                 части.put(ячейки.ожидается(величина), -сумма.примерно());
               });
-      список = вписать(список, заказ.срок().примерно(), Ints.toArray(части.keySet()), Doubles.toArray(части.values()));
+      список =
+          вписать(
+              список,
+              заказ.срок().примерно(),
+              Ints.toArray(части.keySet()),
+              Doubles.toArray(части.values()));
     }
     return список;
   }

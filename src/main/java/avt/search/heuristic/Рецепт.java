@@ -1,14 +1,14 @@
 package avt.search.heuristic;
 
+import avt.formula.Выражение;
+import avt.formula.Формула;
+import avt.message.Место;
+import avt.rules.Действие;
+import avt.rules.Сумма;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-import avt.formula.Выражение;
-import avt.rules.Действие;
-import avt.message.Место;
-import avt.rules.Сумма;
-import avt.formula.Формула;
+import org.jspecify.annotations.Nullable;
 
 /** An action with its formulas compiled. */
 final class Рецепт {
@@ -57,7 +57,10 @@ final class Рецепт {
             || Stream.of(действие.цена(), действие.занимает(), действие.даёт())
                 .flatMap(List::stream)
                 .map(Сумма::формула)
-                .allMatch(формула -> формула.выражение() instanceof Выражение.Число число && число.число().целая());
+                .allMatch(
+                    формула ->
+                        формула.выражение() instanceof Выражение.Число число
+                            && число.число().целая());
   }
 
   private static Доля[] доли(List<Сумма> суммы, Компилятор компилятор) {

@@ -1,20 +1,19 @@
 package avt.search.heuristic;
 
-import java.util.function.DoubleSupplier;
-
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import avt.formula.Дробь;
+import avt.formula.Окружение;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.message.Отказ;
 import avt.world.Мир;
 import avt.world.Ожидание;
-import avt.formula.Окружение;
-import avt.message.Отказ;
-import avt.formula.Переменная;
 import avt.world.Сделка;
 import avt.world.Участок;
-import avt.formula.Формула;
 import avt.world.Шаг;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Tries plans in the simulator itself: slow, but right for every game and every size of number. */
 final class ТочныйСтенд implements Стенд {
@@ -54,13 +53,16 @@ final class ТочныйСтенд implements Стенд {
     Дробь[] величины = мир.сЗаказами();
     Окружение потом =
         переменная ->
-            переменная.вид() == Переменная.Вид.ВЕЛИЧИНА ? величины[переменная.номер()] : мир.значение(переменная);
+            переменная.вид() == Переменная.Вид.ВЕЛИЧИНА
+                ? величины[переменная.номер()]
+                : мир.значение(переменная);
     return посчитать(ЦЕНА_ФОРМУЛЫ, () -> расчёт.точно().значение(потом).примерно(), Double.NaN);
   }
 
   @Override
   public double порядок(Расчёт расчёт) {
-    return посчитать(ЦЕНА_ФОРМУЛЫ, () -> Округление.порядок(расчёт.точно().значение(мир)), Double.NaN);
+    return посчитать(
+        ЦЕНА_ФОРМУЛЫ, () -> Округление.порядок(расчёт.точно().значение(мир)), Double.NaN);
   }
 
   @Override
@@ -68,7 +70,9 @@ final class ТочныйСтенд implements Стенд {
     учесть(ЦЕНА_ШАГА * (рецепт.действие.поштучно() ? (long) единиц : 1));
     try {
       Optional<Мир> после =
-          правила.запрос.расписание().открыто(мир) ? мир.после(заказ(рецепт, единиц)) : Optional.empty();
+          правила.запрос.расписание().открыто(мир)
+              ? мир.после(заказ(рецепт, единиц))
+              : Optional.empty();
       после.ifPresent(this::перейти);
       return после.isPresent();
     } catch (Отказ отказ) {

@@ -1,12 +1,12 @@
 package avt.search.heuristic;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.List;
 import avt.formula.Выражение;
 import avt.formula.Дробь;
 import avt.formula.Операция;
 import avt.formula.Формула;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 
 /**
  * A condition taken apart, so that a plan can be told what it lacks and how far off it is.
@@ -72,7 +72,8 @@ record Условие(
       return true;
     }
     return (выражение instanceof Выражение.Вызов вызов
-            && вызов.определение().строки().stream().anyMatch(строка -> мерцает(строка.выражение())))
+            && вызов.определение().строки().stream()
+                .anyMatch(строка -> мерцает(строка.выражение())))
         || выражение.аргументы().stream().anyMatch(Условие::мерцает);
   }
 

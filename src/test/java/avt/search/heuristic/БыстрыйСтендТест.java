@@ -1,16 +1,17 @@
 package avt.search.heuristic;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import avt.formula.Формула;
+import avt.rules.Действительность;
+import avt.search.Запросы;
+import avt.search.МалаяИгра;
+import avt.search.Судья;
+import avt.world.Мир;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import avt.rules.Действительность;
-import avt.search.Запросы;
-import avt.search.МалаяИгра;
-import avt.world.Мир;
-import avt.search.Судья;
-import avt.formula.Формула;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class БыстрыйСтендТест {
   @Test
@@ -26,9 +27,14 @@ class БыстрыйСтендТест {
       }
       Набросок быстрый = new Исполнитель(правила, new Труд(), false, 0).оценить(пункты);
       if (быстрый.годен() && !быстрый.итог().грубый()) {
-        assertThat(Судья.рассудить(игра.запрос(), быстрый.итог().шаги()).map(находка -> правила.оценка(находка.значение())))
+        assertThat(
+                Судья.рассудить(игра.запрос(), быстрый.итог().шаги())
+                    .map(находка -> правила.оценка(находка.значение())))
             .as("%s", игра)
-            .hasValueSatisfying(оценка -> assertThat(оценка).isCloseTo(быстрый.оценка(), org.assertj.core.data.Offset.offset(1e-12)));
+            .hasValueSatisfying(
+                оценка ->
+                    assertThat(оценка)
+                        .isCloseTo(быстрый.оценка(), org.assertj.core.data.Offset.offset(1e-12)));
       }
     }
   }
@@ -40,13 +46,20 @@ class БыстрыйСтендТест {
     Стенд стенд = БыстрыйСтенд.из(правила, new Труд());
     for (String текст :
         List.of(
-            "floor(0.29 * 4 * energy)", "ceil(1.1 * 2 * energy)", "root(5 * energy, 3)", "mod(-steel, 7)",
-            "0.1 * energy * 3 == 7.5", "if(goods or not fuel, 1, max(mines, 2, factories))", "1.15^(mines - 3)",
+            "floor(0.29 * 4 * energy)",
+            "ceil(1.1 * 2 * energy)",
+            "root(5 * energy, 3)",
+            "mod(-steel, 7)",
+            "0.1 * energy * 3 == 7.5",
+            "if(goods or not fuel, 1, max(mines, 2, factories))",
+            "1.15^(mines - 3)",
             "energy^2 / 5 - (steel < fuel) + (steel != fuel and mines <= 1)")) {
       Формула формула = Запросы.формула(игра, текст);
       assertThat(стенд.значение(правила.ячейки.собрать(формула)))
           .as(текст)
-          .isCloseTo(формула.значение(Мир.нулевой(игра)).примерно(), org.assertj.core.data.Offset.offset(1e-12));
+          .isCloseTo(
+              формула.значение(Мир.нулевой(игра)).примерно(),
+              org.assertj.core.data.Offset.offset(1e-12));
     }
   }
 }

@@ -1,24 +1,25 @@
 package avt.search.heuristic;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import avt.formula.Дробь;
+import avt.rules.Действительность;
+import avt.search.Доска;
+import avt.search.Запрос;
+import avt.search.Запросы;
+import avt.search.МалаяИгра;
+import avt.search.Находка;
+import avt.search.Оракул;
+import avt.search.Поиск;
+import avt.search.Сводка;
+import avt.world.Заходы;
+import avt.world.Расписание;
+import avt.world.Шаг;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import avt.rules.Действительность;
-import avt.search.Доска;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.search.Запросы;
-import avt.world.Заходы;
-import avt.search.МалаяИгра;
-import avt.search.Находка;
-import avt.search.Оракул;
-import avt.search.Поиск;
-import avt.world.Расписание;
-import avt.search.Сводка;
-import avt.world.Шаг;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ДорожкаТест {
   private static Действительность игра(String имя) {
@@ -37,22 +38,34 @@ class ДорожкаТест {
     return Поиск.одним(Дорожка::жадная, запрос, работа).лучшая().orElseThrow();
   }
 
-  private static Запрос с(Запрос запрос, List<Запрос.Веха> вехи, Расписание расписание, String... действия) {
+  private static Запрос с(
+      Запрос запрос, List<Запрос.Веха> вехи, Расписание расписание, String... действия) {
     return new Запрос(
-        запрос.начало(), запрос.мишень(), вехи, запрос.пределДействий(), расписание,
-        действия.length == 0 ? запрос.действия() : Arrays.stream(действия).map(имя -> запрос.игра().действие(имя).orElseThrow()).toList());
+        запрос.начало(),
+        запрос.мишень(),
+        вехи,
+        запрос.пределДействий(),
+        расписание,
+        действия.length == 0
+            ? запрос.действия()
+            : Arrays.stream(действия)
+                .map(имя -> запрос.игра().действие(имя).orElseThrow())
+                .toList());
   }
 
   @Test
   void обеДорожкиСразуОбгоняютПростуюОкупаемость() {
     assertThat(найти(печенье(), 24).значение()).isLessThan(Дробь.из(1657));
-    assertThat(Поиск.одним(Дорожка::лучевая, печенье(), 24).лучшая().orElseThrow().значение()).isLessThan(Дробь.из(1657));
+    assertThat(Поиск.одним(Дорожка::лучевая, печенье(), 24).лучшая().orElseThrow().значение())
+        .isLessThan(Дробь.из(1657));
   }
 
   @Test
   void строитТоЧегоНеДастОжидание() {
-    assertThat(найти(Запросы.скорее(пример("marines"), "marines >= 12"), 60).значение()).isLessThanOrEqualTo(Дробь.из(150));
-    assertThat(найти(Запросы.максимум(пример("geodes"), "geodes", 24), 60).значение()).isEqualTo(Дробь.из(9));
+    assertThat(найти(Запросы.скорее(пример("marines"), "marines >= 12"), 60).значение())
+        .isLessThanOrEqualTo(Дробь.из(150));
+    assertThat(найти(Запросы.максимум(пример("geodes"), "geodes", 24), 60).значение())
+        .isEqualTo(Дробь.из(9));
   }
 
   /** Without the quest the colony ends near 950. */
@@ -66,7 +79,8 @@ class ДорожкаТест {
   /** Every floor takes 3 periods, and the 40th earns the target in one more. */
   @Test
   void переходитНаТочныйМирЗаПределомМашинныхЧисел() {
-    assertThat(найти(Запросы.скорее(игра("tower"), "gold >= 10^400"), 120).значение()).isEqualTo(Дробь.из(121));
+    assertThat(найти(Запросы.скорее(игра("tower"), "gold >= 10^400"), 120).значение())
+        .isEqualTo(Дробь.из(121));
   }
 
   /** A billion takes 1072 days of the first drill's ore. */
@@ -81,7 +95,8 @@ class ДорожкаТест {
   @Test
   void сбрасываетНажитоеКогдаЭтоОкупается() {
     Запрос запрос = Запросы.скорее(игра("prestige"), "earned >= 10^9");
-    Дробь безСбросов = найти(с(запрос, List.of(), Расписание.ВСЕГДА, "stall", "shop"), 24).значение();
+    Дробь безСбросов =
+        найти(с(запрос, List.of(), Расписание.ВСЕГДА, "stall", "shop"), 24).значение();
     assertThat(найти(запрос, 120).значение()).isLessThan(безСбросов.разделить(Дробь.из(20)));
   }
 
@@ -93,7 +108,8 @@ class ДорожкаТест {
     assertThat(свободная.значение()).isEqualTo(Дробь.из(5900));
     assertThat(свободная.план().длина()).isEqualTo(2);
     var веха = new Запрос.Веха(Запросы.формула(запрос.игра(), "money >= 100"), Дробь.из(5));
-    assertThat(найти(с(запрос, List.of(веха), Расписание.ВСЕГДА, "sell"), 250).значение()).isEqualTo(Дробь.из(17 * 6 + 573 * 10));
+    assertThat(найти(с(запрос, List.of(веха), Расписание.ВСЕГДА, "sell"), 250).значение())
+        .isEqualTo(Дробь.из(17 * 6 + 573 * 10));
   }
 
   @Test
@@ -109,7 +125,8 @@ class ДорожкаТест {
   @Test
   void доходитДоЦелиЗаТриллионыТактов() {
     Находка находка = найти(Запросы.скорее(пример("cookies"), "baked >= 10^17"), 120);
-    assertThat(находка.значение()).isBetween(Дробь.из(1_000_000_000_000L), Дробь.из(2_000_000_000_000L));
+    assertThat(находка.значение())
+        .isBetween(Дробь.из(1_000_000_000_000L), Дробь.из(2_000_000_000_000L));
   }
 
   @Test
@@ -122,18 +139,25 @@ class ДорожкаТест {
     }
     var правила = new Правила(запрос);
     var труд = new Труд();
-    var сокращение = new Сокращение(new Исполнитель(правила, труд, false, 0), new Чистовик(правила, труд).сОжиданиями(шаги));
+    var сокращение =
+        new Сокращение(
+            new Исполнитель(правила, труд, false, 0),
+            new Чистовик(правила, труд).сОжиданиями(шаги));
     while (сокращение.шагнуть()) {
       assertThat(сокращение.лучший().оценка()).isEqualTo(правила.оценка(Дробь.из(400)));
     }
     assertThat(сокращение.лучший().итог().шаги())
-        .containsExactly(new Шаг.Подождать(Дробь.из(40)), new Шаг.Заказать(запрос.действия().get(0), Дробь.из(400)));
+        .containsExactly(
+            new Шаг.Подождать(Дробь.из(40)),
+            new Шаг.Заказать(запрос.действия().get(0), Дробь.из(400)));
   }
 
   @Test
   void повторяетсяИУходитКогдаИскатьНечего() {
-    assertThat(найти(печенье(), 60).шаги().toString()).isEqualTo(найти(печенье(), 60).шаги().toString());
-    Запрос запрос = с(Запросы.скорее(игра("market"), "fields >= 2"), List.of(), Расписание.ВСЕГДА, "sell");
+    assertThat(найти(печенье(), 60).шаги().toString())
+        .isEqualTo(найти(печенье(), 60).шаги().toString());
+    Запрос запрос =
+        с(Запросы.скорее(игра("market"), "fields >= 2"), List.of(), Расписание.ВСЕГДА, "sell");
     var доска = new Доска(запрос, Сводка.ПУСТАЯ, () -> false);
     assertThat(Дорожка.жадная(запрос).orElseThrow().искать(доска, 400)).isFalse();
     assertThat(доска.лучшая()).isEmpty();
@@ -145,7 +169,9 @@ class ДорожкаТест {
     for (int зерно = 0; зерно < 60; зерно++) {
       МалаяИгра игра = МалаяИгра.из(зерно);
       Optional<Дробь> лучшее = Оракул.решить(игра.запрос()).map(Находка::значение);
-      if (лучшее.isPresent() && !лучшее.equals(Поиск.одним(Дорожка::жадная, игра.запрос(), 12).лучшая().map(Находка::значение))) {
+      if (лучшее.isPresent()
+          && !лучшее.equals(
+              Поиск.одним(Дорожка::жадная, игра.запрос(), 12).лучшая().map(Находка::значение))) {
         промахи.add(игра);
       }
     }
