@@ -1,13 +1,13 @@
 package avt.search.linear;
 
+import avt.search.linear.Решатель.Рамка;
+import avt.search.linear.Решатель.Решение;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import avt.search.linear.Решатель.Рамка;
-import avt.search.linear.Решатель.Решение;
+import org.jspecify.annotations.Nullable;
 
 /** Branch and bound over a model's whole-number variables, one node at a time. */
 final class Ветвление {
@@ -25,15 +25,17 @@ final class Ветвление {
   private int узлов;
 
   /** Depth first finds whole solutions early; best first lowers the bound fastest. */
-  Ветвление(Решатель решатель, List<List<Integer>> целые, List<Модель.Ворота> ворота, boolean вглубь) {
+  Ветвление(
+      Решатель решатель, List<List<Integer>> целые, List<Модель.Ворота> ворота, boolean вглубь) {
     this.решатель = решатель;
     this.целые = целые;
     this.ворота = ворота;
     this.вглубь = вглубь;
-    очередь = new PriorityQueue<>(
-        Comparator.<Узел>comparingInt(узел -> вглубь ? -узел.рамки.size() : 0)
-            .thenComparingDouble(узел -> -узел.граница)
-            .thenComparingInt(узел -> -узел.номер));
+    очередь =
+        new PriorityQueue<>(
+            Comparator.<Узел>comparingInt(узел -> вглубь ? -узел.рамки.size() : 0)
+                .thenComparingDouble(узел -> -узел.граница)
+                .thenComparingInt(узел -> -узел.номер));
     добавить(List.of(), Double.POSITIVE_INFINITY);
   }
 
@@ -55,7 +57,8 @@ final class Ветвление {
   }
 
   private boolean бесполезен(Узел узел) {
-    return узел.ветви.isEmpty() || (лучшее != null && узел.граница <= лучшее.значение + 1e-6 * Math.abs(лучшее.значение));
+    return узел.ветви.isEmpty()
+        || (лучшее != null && узел.граница <= лучшее.значение + 1e-6 * Math.abs(лучшее.значение));
   }
 
   private void добавить(List<Рамка> рамки, double прежняя) {
@@ -87,14 +90,19 @@ final class Ветвление {
         }
       }
     }
-    List<Модель.Ворота> нарушены = ворота.stream().filter(они -> точка[они.заказано()] > ДОПУСК && точка[они.открыты()] < 1 - ДОПУСК).toList();
+    List<Модель.Ворота> нарушены =
+        ворота.stream()
+            .filter(они -> точка[они.заказано()] > ДОПУСК && точка[они.открыты()] < 1 - ДОПУСК)
+            .toList();
     if (!нарушены.isEmpty()) {
       Модель.Ворота они = нарушены.get(нарушены.size() / 2);
       return List.of(new Рамка(они.заказано(), 0, 0), new Рамка(они.открыты(), 1, 1));
     }
     return выбор < 0
         ? List.of()
-        : List.of(new Рамка(выбор, 0, Math.floor(точка[выбор])), new Рамка(выбор, Math.ceil(точка[выбор]), Double.POSITIVE_INFINITY));
+        : List.of(
+            new Рамка(выбор, 0, Math.floor(точка[выбор])),
+            new Рамка(выбор, Math.ceil(точка[выбор]), Double.POSITIVE_INFINITY));
   }
 
   /** No whole solution is above this; kept only by a best-first search. */

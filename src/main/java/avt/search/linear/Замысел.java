@@ -1,15 +1,15 @@
 package avt.search.linear;
 
-import java.util.function.BooleanSupplier;
+import avt.rules.Действие;
+import avt.search.linear.Решатель.Решение;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.world.Мир;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
-import avt.rules.Действие;
-import avt.search.Запрос;
-import avt.world.Мир;
-import avt.search.Мишень;
-import avt.search.linear.Решатель.Решение;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a draft plan, a little at a time: chooses the rounds of the rare actions by branch and
@@ -36,7 +36,14 @@ final class Замысел {
   private int действий;
 
   /** With rounds whose times may move or not, for a plan of at most so many steps. */
-  Замысел(Хозяйство хозяйство, Мир мир, List<Запрос.Веха> вехи, List<Круг> круги, boolean подвижен, int предел, Счётчик счётчик) {
+  Замысел(
+      Хозяйство хозяйство,
+      Мир мир,
+      List<Запрос.Веха> вехи,
+      List<Круг> круги,
+      boolean подвижен,
+      int предел,
+      Счётчик счётчик) {
     this.хозяйство = хозяйство;
     this.мир = мир;
     this.вехи = вехи;
@@ -65,7 +72,9 @@ final class Замысел {
   }
 
   private Optional<Решение> решить(Наметка наметка) {
-    return new Решатель(наметка.программа, false, счётчик).решить(List.of()).filter(решение -> решение.допустимо);
+    return new Решатель(наметка.программа, false, счётчик)
+        .решить(List.of())
+        .filter(решение -> решение.допустимо);
   }
 
   private boolean годится(Решение решение) {
@@ -80,9 +89,17 @@ final class Замысел {
     }
     Set<Действие> штучные = проба.редкие(решение.точка, РЕДКО);
     Наметка наметка = наметка(штучные, 0);
-    var дерево = new Ветвление(new Решатель(наметка.программа, false, счётчик), наметка.целые, наметка.ворота, true);
-    этап = () -> (дерево.узлов() < ПРЕДЕЛ_УЗЛОВ && дерево.шаг())
-        || дерево.лучшее().filter(this::годится).map(лучшее -> закрепить(наметка, штучные, лучшее.точка)).orElse(false);
+    var дерево =
+        new Ветвление(
+            new Решатель(наметка.программа, false, счётчик), наметка.целые, наметка.ворота, true);
+    этап =
+        () ->
+            (дерево.узлов() < ПРЕДЕЛ_УЗЛОВ && дерево.шаг())
+                || дерево
+                    .лучшее()
+                    .filter(this::годится)
+                    .map(лучшее -> закрепить(наметка, штучные, лучшее.точка))
+                    .orElse(false);
     return true;
   }
 
@@ -92,10 +109,16 @@ final class Замысел {
     for (int и = 0; и < круги.size(); и++) {
       int шаг = и;
       Круг круг = круги.get(шаг);
-      круги.set(шаг, круг.сЕдиницами(номер -> {
-        double единиц = наметка.единиц(шаг, номер, точка);
-        return штучные.contains(все.get(номер)) || (все.get(номер).требует().isPresent() && единиц < МАЛО) ? Math.round(единиц) : круг.единиц[номер];
-      }));
+      круги.set(
+          шаг,
+          круг.сЕдиницами(
+              номер -> {
+                double единиц = наметка.единиц(шаг, номер, точка);
+                return штучные.contains(все.get(номер))
+                        || (все.get(номер).требует().isPresent() && единиц < МАЛО)
+                    ? Math.round(единиц)
+                    : круг.единиц[номер];
+              }));
     }
     этап = this::сдвинуть;
     return true;

@@ -1,21 +1,21 @@
 package avt.search.linear;
 
+import avt.formula.Дробь;
+import avt.formula.Отрезок;
+import avt.formula.Формула;
+import avt.message.Отказ;
+import avt.message.Сообщение;
+import avt.rules.Действие;
+import avt.search.Доска;
+import avt.search.Запрос;
+import avt.search.Искатель;
+import avt.search.Мишень;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import avt.rules.Действие;
-import avt.search.Доска;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.search.Искатель;
-import avt.search.Мишень;
-import avt.message.Отказ;
-import avt.formula.Отрезок;
-import avt.message.Сообщение;
-import avt.formula.Формула;
+import org.jspecify.annotations.Nullable;
 
 /** Proves bounds from relaxations on finer and finer grids of time. It finds no plans. */
 public final class ИскательГраницы implements Искатель {
@@ -47,7 +47,9 @@ public final class ИскательГраницы implements Искатель {
 
   public static Optional<ИскательГраницы> для(Запрос запрос) {
     try {
-      return Хозяйство.из(запрос).map(ИскательГраницы::new).filter(он -> Ослабление.возможно(он.хозяйство, он.огибающая));
+      return Хозяйство.из(запрос)
+          .map(ИскательГраницы::new)
+          .filter(он -> Ослабление.возможно(он.хозяйство, он.огибающая));
     } catch (Отказ | ArithmeticException неСчитается) {
       return Optional.empty();
     }
@@ -58,7 +60,9 @@ public final class ИскательГраницы implements Искатель {
     счётчик.выдать(работа);
     try {
       while (счётчик.есть() && !доска.хватит()) {
-        if (доска.сводка().оптимальна() || доска.сводка().исчерпано() || !(ветвление == null ? начать(доска) : ветвить(ветвление, доска))) {
+        if (доска.сводка().оптимальна()
+            || доска.сводка().исчерпано()
+            || !(ветвление == null ? начать(доска) : ветвить(ветвление, доска))) {
           return false;
         }
       }
@@ -81,14 +85,24 @@ public final class ИскательГраницы implements Искатель {
       if (проба.программа.строки.size() > ПРЕДЕЛ_СТРОК) {
         return false;
       }
-      штучные = new Решатель(проба.программа, false, счётчик).решить(List.of()).map(решение -> проба.редкие(решение.точка, РЕДКО)).orElse(Set.of());
+      штучные =
+          new Решатель(проба.программа, false, счётчик)
+              .решить(List.of())
+              .map(решение -> проба.редкие(решение.точка, РЕДКО))
+              .orElse(Set.of());
     }
-    boolean точная = моменты.size() < шагов || (запрос.расписание().сПаузами() && моменты.size() <= 2 * ПЕРВЫХ_ШАГОВ);
-    var модель = new Ослабление(хозяйство, огибающая, моменты, точная ? Set.copyOf(хозяйство.действия) : штучные);
+    boolean точная =
+        моменты.size() < шагов
+            || (запрос.расписание().сПаузами() && моменты.size() <= 2 * ПЕРВЫХ_ШАГОВ);
+    var модель =
+        new Ослабление(
+            хозяйство, огибающая, моменты, точная ? Set.copyOf(хозяйство.действия) : штучные);
     if (модель.программа.строки.size() > ПРЕДЕЛ_СТРОК) {
       return false;
     }
-    ветвление = new Ветвление(new Решатель(модель.программа, true, счётчик), модель.целые, модель.ворота, false);
+    ветвление =
+        new Ветвление(
+            new Решатель(модель.программа, true, счётчик), модель.целые, модель.ворота, false);
     return true;
   }
 
@@ -96,8 +110,13 @@ public final class ИскательГраницы implements Искатель {
     if (запрос.мишень() instanceof Мишень.Максимум максимум) {
       return максимум.горизонт().минус(запрос.начало().время());
     }
-    Дробь верх = хватает != null ? хватает : доска.лучшая().map(она -> она.значение().минус(запрос.начало().время())).orElse(null);
-    return верх == null ? мало.умножить(Дробь.из(4)).макс(Дробь.ОДИН) : Форма.около(мало.плюс(верх).примерно() / 2);
+    Дробь верх =
+        хватает != null
+            ? хватает
+            : доска.лучшая().map(она -> она.значение().минус(запрос.начало().время())).orElse(null);
+    return верх == null
+        ? мало.умножить(Дробь.из(4)).макс(Дробь.ОДИН)
+        : Форма.около(мало.плюс(верх).примерно() / 2);
   }
 
   /** The check-ins if there are any, or else equal steps; on whole ticks if those are constant. */
@@ -108,7 +127,10 @@ public final class ИскательГраницы implements Искатель {
     }
     точки.add(срок);
     Дробь такт = хозяйство.постоянныйТакт();
-    return точки.stream().map(точка -> такт == null ? точка : точка.делитьВниз(такт).умножить(такт)).distinct().toList();
+    return точки.stream()
+        .map(точка -> такт == null ? точка : точка.делитьВниз(такт).умножить(такт))
+        .distinct()
+        .toList();
   }
 
   private boolean ветвить(Ветвление дерево, Доска доска) {
@@ -129,7 +151,8 @@ public final class ИскательГраницы implements Искатель {
 
   private void объявить(double граница, Доска доска) {
     Формула формула = запрос.мишень().формула();
-    Дробь число = Дробь.из(new java.math.BigDecimal(граница).setScale(6, java.math.RoundingMode.CEILING));
+    Дробь число =
+        Дробь.из(new java.math.BigDecimal(граница).setScale(6, java.math.RoundingMode.CEILING));
     if (Отрезок.точка(число).ниже(формула.оценка(хозяйство.границы))) {
       доска.опровергнуть(Сообщение.из("linear.impossible"));
     } else {

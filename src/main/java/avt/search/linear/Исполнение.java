@@ -1,23 +1,22 @@
 package avt.search.linear;
 
-import java.util.Arrays;
+import avt.formula.Дробь;
+import avt.rules.Действие;
+import avt.search.linear.Решатель.Решение;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.world.Мир;
+import avt.world.Надзор;
+import avt.world.План;
+import avt.world.Течение;
+import avt.world.Участок;
+import avt.world.Шаг;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import avt.rules.Действие;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.world.Мир;
-import avt.search.Мишень;
-import avt.world.Надзор;
-import avt.world.План;
-import avt.world.Течение;
-import avt.world.Участок;
-import avt.world.Шаг;
-import avt.search.linear.Решатель.Решение;
 
 /**
  * Plays a draft in the simulator, round by round. Before each, the rest is solved again from the
@@ -26,7 +25,7 @@ import avt.search.linear.Решатель.Решение;
 final class Исполнение {
   private static final int ПРЕДЕЛ_УЗЛОВ = 24;
   private static final int ПРЕДЕЛ_ПРОХОДОВ = 20;
- private static final int ПРЕДЕЛ_НЕУДАЧ = 8;
+  private static final int ПРЕДЕЛ_НЕУДАЧ = 8;
   private static final double СВОБОДА = 0.04;
   private static final double СВОБОДА_ПЕРВОГО = 0.3;
 
@@ -41,7 +40,7 @@ final class Исполнение {
   private final boolean подвижен;
   private List<Круг> круги;
   private Мир мир;
- private int неудач;
+  private int неудач;
 
   Исполнение(Хозяйство хозяйство, List<Круг> круги, List<Дробь> моменты, Счётчик счётчик) {
     this.хозяйство = хозяйство;
@@ -85,7 +84,13 @@ final class Исполнение {
   /** Whole orders may need a little more time than the fractions that were drafted. */
   private boolean сыгратьПозже() {
     List<Круг> прежние = круги;
-    double следующий = круги.stream().skip(1).mapToDouble(круг -> круг.длина / круг.частей).filter(длина -> длина > 0).findFirst().orElse(0);
+    double следующий =
+        круги.stream()
+            .skip(1)
+            .mapToDouble(круг -> круг.длина / круг.частей)
+            .filter(длина -> длина > 0)
+            .findFirst()
+            .orElse(0);
     for (double доля = СВОБОДА; доля < 1; доля *= 4) {
       круги = new ArrayList<>(прежние);
       круги.set(0, круги.get(0).сДлиной(круги.get(0).длина + следующий * доля, 1));
@@ -106,12 +111,17 @@ final class Исполнение {
       ждатьДо(горизонт);
       return;
     }
-    double раз = Math.max(0, горизонт.примерно() - мир.время().примерно()) / круги.stream().mapToDouble(круг -> круг.длина).sum();
+    double раз =
+        Math.max(0, горизонт.примерно() - мир.время().примерно())
+            / круги.stream().mapToDouble(круг -> круг.длина).sum();
     круги.replaceAll(круг -> круг.сДлиной(круг.длина * раз, круг.частей));
   }
 
   private void ждатьДо(Дробь момент) {
-    Дробь предел = хозяйство.запрос.мишень() instanceof Мишень.Максимум максимум ? момент.мин(максимум.горизонт()) : момент;
+    Дробь предел =
+        хозяйство.запрос.мишень() instanceof Мишень.Максимум максимум
+            ? момент.мин(максимум.горизонт())
+            : момент;
     План план = Течение.до(мир, предел, Надзор.НИКАКОЙ).план();
     план.переходы().forEach(переход -> шаги.add(переход.шаг()));
     мир = план.мир();
@@ -122,11 +132,22 @@ final class Исполнение {
   }
 
   private boolean сыграть(double свобода) {
-    var наметка = new Наметка(хозяйство, мир, вехи, круги, new Наметка.Выбор(null, свобода, свобода == 0 ? 0 : Math.max(СВОБОДА_ПЕРВОГО, 3 * свобода)));
-    var дерево = new Ветвление(new Решатель(наметка.программа, false, счётчик), наметка.первые, List.of(), true);
+    var наметка =
+        new Наметка(
+            хозяйство,
+            мир,
+            вехи,
+            круги,
+            new Наметка.Выбор(
+                null, свобода, свобода == 0 ? 0 : Math.max(СВОБОДА_ПЕРВОГО, 3 * свобода)));
+    var дерево =
+        new Ветвление(
+            new Решатель(наметка.программа, false, счётчик), наметка.первые, List.of(), true);
     boolean есть = true;
     while (есть) {
-      есть = дерево.узлов() < (дерево.лучшее().isEmpty() || !подвижен ? 8 : 1) * ПРЕДЕЛ_УЗЛОВ && дерево.шаг();
+      есть =
+          дерево.узлов() < (дерево.лучшее().isEmpty() || !подвижен ? 8 : 1) * ПРЕДЕЛ_УЗЛОВ
+              && дерево.шаг();
     }
     Решение решение = дерево.лучшее().orElse(null);
     if (решение == null) {
@@ -143,7 +164,9 @@ final class Исполнение {
     Участок участок = Участок.от(мир).orElse(null);
     if (участок != null && круги.get(0).длина > 0) {
       double такт = участок.такт().примерно();
-      ждатьДо(Форма.около(мир.время().примерно() + (Math.ceil(круги.get(0).длина / такт - 1e-4) + 0.5) * такт));
+      ждатьДо(
+          Форма.около(
+              мир.время().примерно() + (Math.ceil(круги.get(0).длина / такт - 1e-4) + 0.5) * такт));
     }
   }
 
@@ -153,7 +176,18 @@ final class Исполнение {
     Круг первый = круги.get(0);
     if (!подвижен && хозяйство.запрос.пределДействий().isEmpty()) {
       List<Круг> прежние = круги;
-      var замысел = new Замысел(хозяйство, мир, вехи, круги.stream().map(круг -> круг.сЕдиницами(номер -> хозяйство.допустимо(номер) ? Круг.ЛЮБОЕ : 0)).toList(), false, Integer.MAX_VALUE, счётчик);
+      var замысел =
+          new Замысел(
+              хозяйство,
+              мир,
+              вехи,
+              круги.stream()
+                  .map(
+                      круг -> круг.сЕдиницами(номер -> хозяйство.допустимо(номер) ? Круг.ЛЮБОЕ : 0))
+                  .toList(),
+              false,
+              Integer.MAX_VALUE,
+              счётчик);
       boolean есть = true;
       while (есть) {
         есть = замысел.шаг();
@@ -162,7 +196,13 @@ final class Исполнение {
     } else if (круги.size() > 1) {
       Круг второй = круги.get(1);
       круги.set(0, первый.сЕдиницами(номер -> Math.min(первый.единиц[номер], 0)));
-      круги.set(1, второй.сЕдиницами(номер -> первый.единиц[номер] > 0 ? первый.единиц[номер] + Math.max(0, второй.единиц[номер]) : второй.единиц[номер]));
+      круги.set(
+          1,
+          второй.сЕдиницами(
+              номер ->
+                  первый.единиц[номер] > 0
+                      ? первый.единиц[номер] + Math.max(0, второй.единиц[номер])
+                      : второй.единиц[номер]));
     }
     if (!сыграть(подвижен ? СВОБОДА_ПЕРВОГО : 0)) {
       круги.set(0, первый);
@@ -176,7 +216,11 @@ final class Исполнение {
     хозяйство.действия.stream()
         .filter(действие -> единиц.applyAsLong(действие.номер()) > 0)
         .forEach(действие -> осталось.put(действие, единиц.applyAsLong(действие.номер())));
-    for (int проход = 0; проход < ПРЕДЕЛ_ПРОХОДОВ && !осталось.isEmpty() && хозяйство.запрос.расписание().открыто(мир); проход++) {
+    for (int проход = 0;
+        проход < ПРЕДЕЛ_ПРОХОДОВ
+            && !осталось.isEmpty()
+            && хозяйство.запрос.расписание().открыто(мир);
+        проход++) {
       if (!осталось.entrySet().removeIf(заказ -> заказать(заказ.getKey(), заказ.getValue()))) {
         int было = шаги.size();
         осталось.replaceAll((действие, сколько) -> сколько - заказатьЧасть(действие, сколько));

@@ -2,16 +2,16 @@ package avt.search.linear;
 
 import java.util.Arrays;
 
-/**
- * One round of a draft plan: a wait, then some orders. Its arrays are never changed. */
+/** One round of a draft plan: a wait, then some orders. Its arrays are never changed. */
 final class Круг {
   /** In place of a number of units: as many as the program finds best. */
   static final long ЛЮБОЕ = -1;
 
   /** Of the wait, in periods. */
- final double длина;
+  final double длина;
+
   /** How many equal rounds it stands for. */
- final int частей;
+  final int частей;
 
   /** By action's number. */
   final long[] единиц;

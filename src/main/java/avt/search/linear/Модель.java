@@ -1,22 +1,21 @@
 package avt.search.linear;
 
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.rules.Действие;
+import avt.rules.Сумма;
+import avt.search.Мишень;
+import avt.world.Заказ;
+import avt.world.Мир;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Arrays;
-import com.google.common.collect.Iterables;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import avt.rules.Действие;
-import avt.formula.Дробь;
-import avt.world.Заказ;
-import avt.world.Мир;
-import avt.search.Мишень;
-import avt.formula.Переменная;
-import avt.rules.Сумма;
-import avt.formula.Формула;
 
 /**
  * A game as a linear program over a row of moments. Each step ends at a moment, and has a variable
@@ -64,7 +63,12 @@ abstract class Модель {
   private final Map<Действие, List<Integer>> счётчики = new LinkedHashMap<>();
   private int пришло;
 
-  Модель(Хозяйство хозяйство, Огибающая огибающая, Мир мир, List<Дробь> моменты, Set<Действие> штучные) {
+  Модель(
+      Хозяйство хозяйство,
+      Огибающая огибающая,
+      Мир мир,
+      List<Дробь> моменты,
+      Set<Действие> штучные) {
     this.хозяйство = хозяйство;
     this.огибающая = огибающая;
     this.мир = мир;
@@ -133,21 +137,28 @@ abstract class Модель {
       int номер = действие.номер();
       всего[номер] = всего[номер].плюс(единицы[номер]);
       оборот.приход[хозяйство.номер(действие.счёт())] = единицы[номер];
-      Дробь предел = считается(действие) || шаг == моменты.size() - 1 ? хозяйство.предел(действие, мир) : null;
+      Дробь предел =
+          считается(действие) || шаг == моменты.size() - 1 ? хозяйство.предел(действие, мир) : null;
       if (предел != null) {
         программа.неБольше(всего[номер], Форма.из(предел));
       }
       for (Сумма сумма : Iterables.concat(действие.цена(), действие.занимает())) {
-        оборот.расход[сумма.величина()] = оборот.расход[сумма.величина()].плюс(единицы[номер], сумма(сумма, шаг, false));
+        оборот.расход[сумма.величина()] =
+            оборот.расход[сумма.величина()].плюс(единицы[номер], сумма(сумма, шаг, false));
       }
-      while (доставлено[номер] <= шаг && !прибытие(действие, доставлено[номер]).больше(моменты.get(шаг))) {
+      while (доставлено[номер] <= шаг
+          && !прибытие(действие, доставлено[номер]).больше(моменты.get(шаг))) {
         доставить(действие, доставлено[номер]++, оборот);
       }
     }
-    for (; пришло < мир.заказы().size() && !прибытие(мир.заказы().get(пришло)).больше(моменты.get(шаг)); пришло++) {
+    for (;
+        пришло < мир.заказы().size()
+            && !прибытие(мир.заказы().get(пришло)).больше(моменты.get(шаг));
+        пришло++) {
       Заказ заказ = мир.заказы().get(пришло);
       for (var часть : List.of(заказ.даёт(), заказ.занято())) {
-        часть.forEach((величина, сколько) -> зачислить(оборот, величина, Форма.из(сколько), прибытие(заказ)));
+        часть.forEach(
+            (величина, сколько) -> зачислить(оборот, величина, Форма.из(сколько), прибытие(заказ)));
       }
       отметитьСрок(-1, прибытие(заказ));
     }
@@ -182,7 +193,9 @@ abstract class Модель {
 
   /** What is left of a stock that can be no more than a form, and no less than zero. */
   final Форма остаток(Форма форма, boolean тратится, boolean переполняется) {
-    return переполняется || (тратится && !(форма.постоянна() && форма.число.знак() >= 0)) || форма.номера.length > ПРЕДЕЛ_СЛАГАЕМЫХ
+    return переполняется
+            || (тратится && !(форма.постоянна() && форма.число.знак() >= 0))
+            || форма.номера.length > ПРЕДЕЛ_СЛАГАЕМЫХ
         ? программа.под(List.of(форма))
         : форма;
   }
@@ -230,7 +243,10 @@ abstract class Модель {
       return;
     }
     Дробь дно = формы.stream().map(форма -> форма.число).reduce(Дробь.НОЛЬ, Дробь::мин);
-    программа.цель = программа.под(формы.stream().map(форма -> в(форма, запасы).плюс(дно.обратныйЗнак())).toList()).плюс(дно);
+    программа.цель =
+        программа
+            .под(формы.stream().map(форма -> в(форма, запасы).плюс(дно.обратныйЗнак())).toList())
+            .плюс(дно);
   }
 
   static Форма в(Форма форма, Форма[] значения) {
@@ -244,11 +260,11 @@ abstract class Модель {
 
   /** The actions of which a solution orders so few that fractions of a unit matter. */
   final Set<Действие> редкие(double[] точка, double неБольше) {
-    return хозяйство.действия.stream().filter(действие -> единиц(действие, точка) <= неБольше).collect(java.util.stream.Collectors.toSet());
+    return хозяйство.действия.stream()
+        .filter(действие -> единиц(действие, точка) <= неБольше)
+        .collect(java.util.stream.Collectors.toSet());
   }
-
 
   /** How far a target's condition may be overshot to the objective's credit. */
   abstract Дробь наибольшаяДоля();
-
 }

@@ -1,15 +1,15 @@
 package avt.search.linear;
 
+import avt.search.linear.Решатель.Рамка;
+import avt.search.linear.Решатель.Решение;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import avt.search.linear.Решатель.Рамка;
-import avt.search.linear.Решатель.Решение;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Forbids orders, or whole rounds, until a draft has few enough steps. The one that loses least for
@@ -24,7 +24,9 @@ final class Прореживание {
   private final int предел;
   private final Решатель решатель;
   private final List<Рамка> запреты = new ArrayList<>();
-  private final PriorityQueue<Жертва> очередь = new PriorityQueue<>(Comparator.comparingDouble(Жертва::потеря).thenComparingInt(Жертва::номер));
+  private final PriorityQueue<Жертва> очередь =
+      new PriorityQueue<>(
+          Comparator.comparingDouble(Жертва::потеря).thenComparingInt(Жертва::номер));
   private @Nullable Решение решение;
 
   Прореживание(Наметка наметка, int предел, Счётчик счётчик) {
@@ -33,8 +35,15 @@ final class Прореживание {
     решатель = new Решатель(наметка.программа, false, счётчик);
     решение = решатель.решить(запреты).filter(оно -> оно.допустимо).orElse(null);
     for (Форма[] заказы : наметка.заказы) {
-      List<Рамка> круг = Arrays.stream(заказы).filter(заказ -> !заказ.постоянна()).map(заказ -> new Рамка(заказ.номера[0], 0, 0)).toList();
-      круг.forEach(рамка -> очередь.add(new Жертва(List.of(рамка), Double.NEGATIVE_INFINITY, -1, очередь.size())));
+      List<Рамка> круг =
+          Arrays.stream(заказы)
+              .filter(заказ -> !заказ.постоянна())
+              .map(заказ -> new Рамка(заказ.номера[0], 0, 0))
+              .toList();
+      круг.forEach(
+          рамка ->
+              очередь.add(
+                  new Жертва(List.of(рамка), Double.NEGATIVE_INFINITY, -1, очередь.size())));
       очередь.add(new Жертва(круг, Double.NEGATIVE_INFINITY, -1, очередь.size()));
     }
   }
@@ -74,12 +83,18 @@ final class Прореживание {
     var рамки = new ArrayList<>(запреты);
     рамки.addAll(жертва.рамки);
     int выигрыш = действий(запреты) - Math.max(предел, действий(рамки));
-    Решение новое = выигрыш == 0 ? null : решатель.решить(рамки).filter(оно -> оно.допустимо).orElse(null);
+    Решение новое =
+        выигрыш == 0 ? null : решатель.решить(рамки).filter(оно -> оно.допустимо).orElse(null);
     if (новое != null && жертва.когда == запреты.size()) {
       запреты.addAll(жертва.рамки);
       решение = новое;
     } else if (новое != null) {
-      очередь.add(new Жертва(жертва.рамки, (решение.значение - новое.значение) / выигрыш, запреты.size(), жертва.номер));
+      очередь.add(
+          new Жертва(
+              жертва.рамки,
+              (решение.значение - новое.значение) / выигрыш,
+              запреты.size(),
+              жертва.номер));
     }
     return true;
   }
@@ -94,7 +109,13 @@ final class Прореживание {
     for (int шаг = 0; шаг < круги.size(); шаг++) {
       Форма[] заказы = наметка.заказы.get(шаг);
       Круг круг = круги.get(шаг);
-      круги.set(шаг, круг.сЕдиницами(номер -> !заказы[номер].постоянна() && запрещены.get(заказы[номер].номера[0]) ? 0 : круг.единиц[номер]));
+      круги.set(
+          шаг,
+          круг.сЕдиницами(
+              номер ->
+                  !заказы[номер].постоянна() && запрещены.get(заказы[номер].номера[0])
+                      ? 0
+                      : круг.единиц[номер]));
     }
     return Optional.of(круги);
   }

@@ -2,8 +2,8 @@ package avt.search.linear;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.ojalgo.optimisation.Optimisation;
 import org.ojalgo.optimisation.linear.LinearSolver;
 
@@ -25,7 +25,6 @@ final class Решатель {
   private static final double ЛЮФТ = 1e-9;
 
   private static final double ДОПУСК = 1e-6;
-
 
   /** Further limits on one variable. */
   record Рамка(int номер, double от, double до) {}
@@ -54,7 +53,7 @@ final class Решатель {
   private final double[] цель;
   private final double масштаб;
   private double штраф = 3e3;
- private double надбавка = НАДБАВКА;
+  private double надбавка = НАДБАВКА;
   private double[] низ = {};
   private double[] верх = {};
   private double далеко = 100;
@@ -92,7 +91,8 @@ final class Решатель {
       от[рамка.номер] = Math.max(от[рамка.номер], рамка.от);
       до[рамка.номер] = Math.min(до[рамка.номер], рамка.до);
       if (от[рамка.номер] > до[рамка.номер]) {
-        return Optional.of(new Решение(от, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY, false));
+        return Optional.of(
+            new Решение(от, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY, false));
       }
     }
     if (симплекс != null) {
@@ -119,7 +119,8 @@ final class Решатель {
     for (int и = 0; и < столбцов; и++) {
       if (от[и] != низ[и] || до[и] != верх[и]) {
         // A variable may rest on its upper limit, which must then stay finite.
-        double предел = Double.isInfinite(до[и]) && Double.isFinite(верх[и]) ? от[и] + далеко : до[и];
+        double предел =
+            Double.isInfinite(до[и]) && Double.isFinite(верх[и]) ? от[и] + далеко : до[и];
         прежний.updateRange(и, от[и], предел + ЛЮФТ);
         низ[и] = от[и];
         верх[и] = предел;
@@ -134,7 +135,9 @@ final class Решатель {
     верх = до.clone();
     var цены = new double[столбцов + 1];
     for (int и = 0; и < столбцов; и++) {
-      цены[и] = -цель[и] / масштаб - (доказывать && Double.isInfinite(программа.пределы.get(и)) ? надбавка : 0);
+      цены[и] =
+          -цель[и] / масштаб
+              - (доказывать && Double.isInfinite(программа.пределы.get(и)) ? надбавка : 0);
     }
     цены[столбцов] = штраф;
     var сборка = LinearSolver.newBuilder(цены);
@@ -151,7 +154,7 @@ final class Решатель {
     сборка.lower(от).upper(Arrays.stream(до).map(предел -> предел + ЛЮФТ).toArray());
     var настройки = new Optimisation.Options();
     // The dense tableau is several times faster on programs of this size.
- настройки.sparse = false;
+    настройки.sparse = false;
     настройки.iterations_abort = 10 * строки.length + 200;
     симплекс = сборка.build(настройки);
     счётчик.учесть(0.3 + размер() / 6e3);
@@ -160,16 +163,16 @@ final class Решатель {
 
   private Optional<Решение> прочесть(LinearSolver готовый, double[] от, double[] до) {
     Optimisation.Result ответ = готовый.solve();
-    
- if (ответ.getState().isOptimal()) {
+
+    if (ответ.getState().isOptimal()) {
       var точка = new double[столбцов];
       for (int и = 0; и < столбцов; и++) {
- точка[и] = ответ.doubleValue(и);
-}
+        точка[и] = ответ.doubleValue(и);
+      }
       double уступка = ответ.doubleValue(столбцов);
       double значение = программа.цель.значение(точка) - уступка * штраф * масштаб;
-      
- double граница = доказывать ? доказать(готовый, от, до) : значение;
+
+      double граница = доказывать ? доказать(готовый, от, до) : значение;
       if (Double.isFinite(значение) && Double.isFinite(граница)) {
         for (double число : точка) {
           далеко = Math.max(далеко, 4 * число);
@@ -201,16 +204,16 @@ final class Решатель {
       // A column's sum has at most some thousands of terms.
       double остаток = остатки[и] + размах[и] * ПОГРЕШНОСТЬ / 200;
       double вклад = остаток * (остаток > 0 ? до[и] : от[и]);
- граница += вклад;
+      граница += вклад;
       всего += Math.abs(вклад);
     }
     return граница + всего * ПОГРЕШНОСТЬ;
   }
 
-
-  /** Proportional to the time of a solution: the tableau's cells, and more pivots in a large one. */
+  /**
+   * Proportional to the time of a solution: the tableau's cells, and more pivots in a large one.
+   */
   private double размер() {
     return строки.length * (double) столбцов * Math.max(1, строки.length / 250.0);
   }
-
 }

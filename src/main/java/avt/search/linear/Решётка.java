@@ -1,17 +1,17 @@
 package avt.search.linear;
 
-import com.google.common.collect.Iterables;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import avt.formula.Выражение;
-import avt.rules.Действие;
 import avt.formula.Дробь;
-import avt.world.Мир;
 import avt.formula.Операция;
 import avt.formula.Переменная;
-import avt.rules.Сумма;
 import avt.formula.Формула;
+import avt.rules.Действие;
+import avt.rules.Сумма;
+import avt.world.Мир;
+import com.google.common.collect.Iterables;
 import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The spacing of the values that an expression can take: houses of 2 keep a population even. */
 final class Решётка {
@@ -30,7 +30,9 @@ final class Решётка {
       return предел;
     }
     Дробь сейчас = сейчас(выражение);
-    return шаг.ноль() ? сейчас.мин(предел) : сейчас.плюс(предел.минус(сейчас).делитьВниз(шаг).умножить(шаг));
+    return шаг.ноль()
+        ? сейчас.мин(предел)
+        : сейчас.плюс(предел.минус(сейчас).делитьВниз(шаг).умножить(шаг));
   }
 
   /** A number, zero at worst, that no positive value of the expression is below. */
@@ -56,7 +58,9 @@ final class Решётка {
       };
     }
     if (выражение instanceof Выражение.Вызов вызов) {
-      return вызов.аргументы().isEmpty() ? шаг(вызов.определение().строки().get(0).выражение()) : null;
+      return вызов.аргументы().isEmpty()
+          ? шаг(вызов.определение().строки().get(0).выражение())
+          : null;
     }
     return выражение instanceof Выражение.Применение применение ? шагПрименения(применение) : null;
   }
@@ -70,16 +74,27 @@ final class Решётка {
       if (шаг == null) {
         return null;
       }
-      общий = switch (операция) {
-        case ПЛЮС, МИНУС -> нод(общий, шаг);
-        case МИН, МАКС -> нод(нод(общий, шаг), сейчас(части.get(и)).минус(сейчас(части.get(0))));
-        case УМНОЖИТЬ -> части.size() > 2 ? null : нод(общий.умножить(шаг),
-            нод(общий.умножить(сейчас(части.get(1))), шаг.умножить(сейчас(части.get(0)))));
-        case РАЗДЕЛИТЬ -> шаг.ноль() ? нод(общий.разделить(сейчас(части.get(и))), Дробь.НОЛЬ) : null;
-        default -> null;
-      };
+      общий =
+          switch (операция) {
+            case ПЛЮС, МИНУС -> нод(общий, шаг);
+            case МИН, МАКС ->
+                нод(нод(общий, шаг), сейчас(части.get(и)).минус(сейчас(части.get(0))));
+            case УМНОЖИТЬ ->
+                части.size() > 2
+                    ? null
+                    : нод(
+                        общий.умножить(шаг),
+                        нод(
+                            общий.умножить(сейчас(части.get(1))),
+                            шаг.умножить(сейчас(части.get(0)))));
+            case РАЗДЕЛИТЬ ->
+                шаг.ноль() ? нод(общий.разделить(сейчас(части.get(и))), Дробь.НОЛЬ) : null;
+            default -> null;
+          };
     }
-    return части.size() > 1 || операция == Операция.ОБРАТНЫЙ_ЗНАК || общий == null ? общий : Дробь.ОДИН;
+    return части.size() > 1 || операция == Операция.ОБРАТНЫЙ_ЗНАК || общий == null
+        ? общий
+        : Дробь.ОДИН;
   }
 
   private Дробь шагВеличины(int величина) {
@@ -103,7 +118,10 @@ final class Решётка {
   }
 
   static Дробь нод(Дробь одно, Дробь другое) {
-    BigInteger верх = одно.числитель().multiply(другое.знаменатель()).gcd(другое.числитель().multiply(одно.знаменатель()));
+    BigInteger верх =
+        одно.числитель()
+            .multiply(другое.знаменатель())
+            .gcd(другое.числитель().multiply(одно.знаменатель()));
     return Дробь.из(верх).разделить(Дробь.из(одно.знаменатель().multiply(другое.знаменатель())));
   }
 }

@@ -1,8 +1,8 @@
 package avt.search.linear;
 
+import avt.formula.Дробь;
 import java.util.Arrays;
 import java.util.function.IntFunction;
-import avt.formula.Дробь;
 
 /** A constant plus multiples of numbered variables, in exact numbers. Immutable. */
 final class Форма {
@@ -78,7 +78,9 @@ final class Форма {
       }
     }
     return new Форма(
-        Arrays.copyOf(общие, всего), Arrays.copyOf(суммы, всего), число.плюс(другая.число.умножить(раз)));
+        Arrays.copyOf(общие, всего),
+        Arrays.copyOf(суммы, всего),
+        число.плюс(другая.число.умножить(раз)));
   }
 
   Форма минус(Форма другая) {

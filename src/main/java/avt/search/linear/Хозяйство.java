@@ -1,25 +1,25 @@
 package avt.search.linear;
 
+import avt.formula.Дробь;
+import avt.formula.Отрезок;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.rules.Действие;
+import avt.rules.Производство;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.world.Достижимость;
+import avt.world.Заказ;
+import avt.world.Заходы;
+import avt.world.Мир;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import com.google.common.collect.Iterables;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import avt.rules.Действие;
-import avt.world.Достижимость;
-import avt.formula.Дробь;
-import avt.world.Заказ;
-import avt.search.Запрос;
-import avt.world.Заходы;
-import avt.world.Мир;
-import avt.search.Мишень;
-import avt.formula.Отрезок;
-import avt.formula.Переменная;
-import avt.rules.Производство;
-import avt.formula.Формула;
+import org.jspecify.annotations.Nullable;
 
 /** What the linear models need to know of a request, worked out once. */
 final class Хозяйство {
@@ -50,12 +50,15 @@ final class Хозяйство {
   private Хозяйство(Запрос запрос) {
     this.запрос = запрос;
     границы = Достижимость.из(запрос.начало());
-    действия = запрос.действия().stream().filter(действие -> !границы.невозможно(действие)).toList();
+    действия =
+        запрос.действия().stream().filter(действие -> !границы.невозможно(действие)).toList();
     решётка = new Решётка(запрос.начало(), действия);
     величин = запрос.игра().величины().size();
     for (Действие действие : действия) {
-      Iterables.concat(действие.цена(), действие.занимает()).forEach(сумма -> тратятся.set(сумма.величина()));
-      Iterables.concat(действие.даёт(), действие.занимает(), действие.задаёт()).forEach(сумма -> пополняются.set(сумма.величина()));
+      Iterables.concat(действие.цена(), действие.занимает())
+          .forEach(сумма -> тратятся.set(сумма.величина()));
+      Iterables.concat(действие.даёт(), действие.занимает(), действие.задаёт())
+          .forEach(сумма -> пополняются.set(сумма.величина()));
       действие.задаёт().forEach(сумма -> задаются.set(сумма.величина()));
       действие.требует().ifPresent(условие -> отметить(условие, читаются));
     }
@@ -74,11 +77,14 @@ final class Хозяйство {
       запрос.игра().производства().forEach(this::учесть);
       нужные.or(читаются);
     } while (было != нужные.cardinality());
-    производства = запрос.игра().производства().stream().filter(оно -> нужные.get(оно.величина())).toList();
+    производства =
+        запрос.игра().производства().stream().filter(оно -> нужные.get(оно.величина())).toList();
   }
 
   static Optional<Хозяйство> из(Запрос запрос) {
-    boolean поздно = запрос.мишень() instanceof Мишень.Максимум максимум && максимум.горизонт().меньше(запрос.начало().время());
+    boolean поздно =
+        запрос.мишень() instanceof Мишень.Максимум максимум
+            && максимум.горизонт().меньше(запрос.начало().время());
     return поздно || запрос.действия().size() + запрос.игра().величины().size() > ПРЕДЕЛ_РАЗМЕРА
         ? Optional.empty()
         : Optional.of(new Хозяйство(запрос));
@@ -126,14 +132,25 @@ final class Хозяйство {
 
   /** The least value of a form of the game's variables that has no negative factor. */
   Дробь наименьшее(Форма форма) {
-    return форма.подставить(номер -> Форма.из(номер < величин ? Objects.requireNonNullElse(отрезок(номер).от(), Дробь.НОЛЬ) : Дробь.НОЛЬ)).число;
+    return форма.подставить(
+            номер ->
+                Форма.из(
+                    номер < величин
+                        ? Objects.requireNonNullElse(отрезок(номер).от(), Дробь.НОЛЬ)
+                        : Дробь.НОЛЬ))
+        .число;
   }
 
   /** The most units of an action that can still be ordered; null if no limit is known. */
   @Nullable Дробь предел(Действие действие, Мир мир) {
     Дробь всего = границы.границы(действие.счёт()).до();
     Дробь лимит = действие.лимит().map(формула -> формула.оценка(границы).до()).orElse(всего);
-    return лимит == null ? null : (всего == null ? лимит : лимит.мин(всего)).вниз().минус(мир.счёт(действие)).макс(Дробь.НОЛЬ);
+    return лимит == null
+        ? null
+        : (всего == null ? лимит : лимит.мин(всего))
+            .вниз()
+            .минус(мир.счёт(действие))
+            .макс(Дробь.НОЛЬ);
   }
 
   /** The longest that a tick can be; null if no limit is known. */
@@ -144,7 +161,9 @@ final class Хозяйство {
 
   /** The length of a tick, if it never changes. */
   @Nullable Дробь постоянныйТакт() {
-    return запрос.игра().часы().тактовВПериоде().оценка(границы).единственное() == null ? null : наибольшийТакт();
+    return запрос.игра().часы().тактовВПериоде().оценка(границы).единственное() == null
+        ? null
+        : наибольшийТакт();
   }
 
   /** The start and the check-ins within a span from it, thinned out if there are over so many. */
@@ -152,20 +171,23 @@ final class Хозяйство {
     var моменты = new ArrayList<>(List.of(Дробь.НОЛЬ));
     if (запрос.расписание() instanceof Заходы заходы) {
       Дробь начало = запрос.начало().время();
-      Дробь шаг = срок.делитьВверх(заходы.интервал().умножить(Дробь.из(неБольше))).макс(Дробь.ОДИН).умножить(заходы.интервал());
+      Дробь шаг =
+          срок.делитьВверх(заходы.интервал().умножить(Дробь.из(неБольше)))
+              .макс(Дробь.ОДИН)
+              .умножить(заходы.интервал());
       Дробь момент = заходы.первый(начало.плюс(заходы.интервал().разделить(Дробь.из(1_000_000))));
-      for (; момент != null && !момент.минус(начало).больше(срок); момент = заходы.первый(момент.плюс(шаг))) {
+      for (;
+          момент != null && !момент.минус(начало).больше(срок);
+          момент = заходы.первый(момент.плюс(шаг))) {
         моменты.add(момент.минус(начало));
       }
     }
     return моменты;
   }
 
-
   /** Whether a draft may order an action: one that assigns quantities has no linear model. */
   boolean допустимо(int номер) {
     Действие действие = запрос.игра().действия().get(номер);
     return действие.задаёт().isEmpty() && действия.contains(действие);
   }
-
 }

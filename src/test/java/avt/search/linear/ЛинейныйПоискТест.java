@@ -1,28 +1,31 @@
 package avt.search.linear;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import avt.formula.Дробь;
+import avt.rules.Действительность;
+import avt.search.Запрос;
+import avt.search.Запросы;
+import avt.search.МалаяИгра;
+import avt.search.Находка;
+import avt.search.Оракул;
+import avt.search.Поиск;
+import avt.search.Сводка;
+import avt.world.Заходы;
+import avt.world.Расписание;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
-import avt.rules.Действительность;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.search.Запросы;
-import avt.world.Заходы;
-import avt.search.МалаяИгра;
-import avt.search.Находка;
-import avt.search.Оракул;
-import avt.search.Поиск;
-import avt.world.Расписание;
-import avt.search.Сводка;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class ЛинейныйПоискТест {
-  private static final Запрос КОЛОНИЯ = Запросы.максимум(Запросы.файл("scenarios/colony.yaml"), "population", 8);
-  private static final Действительность ЛЕСОПИЛКА = Запросы.файл("src/test/resources/linear/sawmill.yaml");
+  private static final Запрос КОЛОНИЯ =
+      Запросы.максимум(Запросы.файл("scenarios/colony.yaml"), "population", 8);
+  private static final Действительность ЛЕСОПИЛКА =
+      Запросы.файл("src/test/resources/linear/sawmill.yaml");
 
   private static Находка план(Запрос запрос, int работа) {
     return Поиск.одним(ИскательПлана::для, запрос, работа).лучшая().orElseThrow();
@@ -33,11 +36,23 @@ class ЛинейныйПоискТест {
   }
 
   private static Запрос сЗаходами(Дробь интервал) {
-    return new Запрос(КОЛОНИЯ.начало(), КОЛОНИЯ.мишень(), List.of(), OptionalInt.empty(), new Заходы(Дробь.НОЛЬ, интервал, Optional.empty()), КОЛОНИЯ.действия());
+    return new Запрос(
+        КОЛОНИЯ.начало(),
+        КОЛОНИЯ.мишень(),
+        List.of(),
+        OptionalInt.empty(),
+        new Заходы(Дробь.НОЛЬ, интервал, Optional.empty()),
+        КОЛОНИЯ.действия());
   }
 
   private static Запрос сВехой(Запрос запрос, String условие, long срок) {
-    return new Запрос(запрос.начало(), запрос.мишень(), List.of(new Запрос.Веха(Запросы.формула(запрос.игра(), условие), Дробь.из(срок))), OptionalInt.empty(), Расписание.ВСЕГДА, запрос.действия());
+    return new Запрос(
+        запрос.начало(),
+        запрос.мишень(),
+        List.of(new Запрос.Веха(Запросы.формула(запрос.игра(), условие), Дробь.из(срок))),
+        OptionalInt.empty(),
+        Расписание.ВСЕГДА,
+        запрос.действия());
   }
 
   @Test
@@ -74,13 +89,18 @@ class ЛинейныйПоискТест {
   /** 160 fuel takes a plant, and a plant 1000 energy: more than one period's labour can buy. */
   @Test
   void невыполнимаяВехаОпровергнута() {
-    assertTrue(Поиск.одним(ИскательГраницы::для, сВехой(КОЛОНИЯ, "fuel >= 160", 1), 200).невозможно().isPresent());
+    assertTrue(
+        Поиск.одним(ИскательГраницы::для, сВехой(КОЛОНИЯ, "fuel >= 160", 1), 200)
+            .невозможно()
+            .isPresent());
   }
 
   @Test
   void выполнимаяВехаПройдена() {
     Находка находка = план(сВехой(КОЛОНИЯ, "fuel_plants >= 2", 3), 700);
-    assertEquals(Дробь.ДВА, находка.план().мир().счёт(КОЛОНИЯ.игра().действие("build_fuel_plant").orElseThrow()));
+    assertEquals(
+        Дробь.ДВА,
+        находка.план().мир().счёт(КОЛОНИЯ.игра().действие("build_fuel_plant").orElseThrow()));
   }
 
   @Test
@@ -104,7 +124,13 @@ class ЛинейныйПоискТест {
         continue;
       }
       assertTrue(сводка.невозможно().isEmpty(), игра.текст());
-      assertFalse(запрос.мишень().лучше(Поиск.одним(ИскательПлана::для, запрос, 10).лучшая().orElse(лучшая).значение(), лучшая.значение()), игра.текст());
+      assertFalse(
+          запрос
+              .мишень()
+              .лучше(
+                  Поиск.одним(ИскательПлана::для, запрос, 10).лучшая().orElse(лучшая).значение(),
+                  лучшая.значение()),
+          игра.текст());
       if (сводка.граница().isPresent()) {
         assertFalse(запрос.мишень().лучше(лучшая.значение(), сводка.граница().get()), игра.текст());
         границ++;
