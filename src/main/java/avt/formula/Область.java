@@ -1,5 +1,7 @@
 package avt.formula;
 
+import java.util.stream.Stream;
+import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
 import avt.message.Место;
@@ -35,6 +37,10 @@ public final class Область {
   private final Map<String, Отказ> негодные = new HashMap<>();
   private final Set<String> вызванные = new HashSet<>();
   private final List<String> начатые = new ArrayList<>();
+  final Показатели показатели = new Показатели();
+  private @Nullable String здесь;
+  private @Nullable String чейЖребий;
+  private int жребиев;
 
   private Область(boolean читаетМир, List<String> величины, List<String> действия) {
     this.читаетМир = читаетМир;
@@ -50,6 +56,67 @@ public final class Область {
   /** For a stage's {@code when}: hypotheses stand in for quantities, and there is no world. */
   public static Область гипотез(List<String> гипотезы) {
     return new Область(false, гипотезы, List.of());
+  }
+
+  /** Adds a mechanic's value; refuses a bare name that a quantity has. */
+  public Переменная предложить(Показатель показатель, Место место) {
+    if (показатель.аргументы().isEmpty() && величины.containsKey(показатель.имя())) {
+      throw new Отказ(место, "formula.name_taken", показатель.имя());
+    }
+    return показатели.добавить(показатель, место);
+  }
+
+  public List<Показатель> показатели() {
+    return показатели.все();
+  }
+
+  /**
+   * Reads formulas that belong to a named place, if one is given. There, {@code x} may stand for
+   * {@code x(place)} or {@code x_place}.
+   */
+  public <Т> Т вМесте(@Nullable String имяМеста, Supplier<Т> чтение) {
+    здесь = имяМеста;
+    try {
+      return чтение.get();
+    } finally {
+      здесь = null;
+    }
+  }
+
+  /** Reads formulas that may call {@code random}. The owner's name keys those draws. */
+  public <Т> Т сЖребием(String владелец, Supplier<Т> чтение) {
+    чейЖребий = владелец;
+    жребиев = 0;
+    try {
+      return чтение.get();
+    } finally {
+      чейЖребий = null;
+    }
+  }
+
+  Переменная жребий(Место место) {
+    if (чейЖребий == null || !начатые.isEmpty()) {
+      throw new Отказ(место, "formula.random_here");
+    }
+    return new Переменная(Переменная.Вид.ПОКАЗАТЕЛЬ, -1, чейЖребий + "#" + жребиев++);
+  }
+
+  /** The name as written, or that of the current place's own quantity or {@code define}. */
+  String поМесту(String имя) {
+    String своё = имя + "_" + здесь;
+    return здесь != null && (величины.containsKey(своё) || определено(своё)) ? своё : имя;
+  }
+
+  /** A mechanic's value; one that is kept for each place may leave out the current one. */
+  Переменная показатель(String имя, List<String> аргументы, Место место) {
+    Переменная найденный = показатели.найти(имя, аргументы);
+    if (найденный == null && здесь != null) {
+      найденный = показатели.найти(имя, Stream.concat(аргументы.stream(), Stream.of(здесь)).toList());
+    }
+    if (найденный == null) {
+      throw показатели.неизвестно(имя, аргументы, место);
+    }
+    return найденный;
   }
 
   /** Adds a {@code define} that has been parsed already. */
@@ -78,6 +145,9 @@ public final class Область {
     String имя = объявление.имя();
     if (величины.containsKey(имя)) {
       throw new Отказ(место, "formula.name_of_quantity", имя);
+    }
+    if (показатели.найти(имя, List.of()) != null) {
+      throw new Отказ(место, "formula.name_taken", имя);
     }
     if (объявления.putIfAbsent(имя, объявление) != null) {
       throw new Отказ(место, "formula.defined_twice", имя);
@@ -145,12 +215,13 @@ public final class Область {
 
   /** The quantity of this name; refuses an unknown one. */
   public Переменная величина(String имя, Место место) {
-    return найти(величины, имя, место, "formula.unknown_quantity");
+    return найти(величины, поМесту(имя), место, "formula.unknown_quantity");
   }
 
   /** The variable {@code count(action)}; refuses an unknown action. */
   public Переменная счёт(String действие, Место место) {
-    return найти(действия, действие, место, "formula.unknown_action");
+    String своё = действие + "_" + здесь;
+ return найти(действия, здесь != null && действия.containsKey(своё) ? своё : действие, место, "formula.unknown_action");
   }
 
   Переменная ожидается(String имя, Место место) {
@@ -208,6 +279,7 @@ public final class Область {
       известные.add("time");
     }
     известные.addAll(объявления.keySet());
+ известные.addAll(показатели.имена());
     return Подсказка.неизвестно(
         место, вызов ? "formula.unknown_function" : "formula.unknown_name", имя, известные);
   }

@@ -10,12 +10,18 @@ import org.jspecify.annotations.Nullable;
 public record Переменная(Вид вид, int номер, String имя) implements Выражение {
   public static final Переменная ВРЕМЯ = new Переменная(Вид.ВРЕМЯ, 0, "time");
 
-  /** A quantity, {@code count(action)}, {@code pending(quantity)} or {@code time}. */
+  /** A quantity, {@code count(action)}, {@code pending(quantity)}, {@code time} or a mechanic's value. */
   public enum Вид {
     ВЕЛИЧИНА,
     СЧЁТ,
     ОЖИДАЕТСЯ,
-    ВРЕМЯ
+    ВРЕМЯ,
+    ПОКАЗАТЕЛЬ
+  }
+
+  /** Whether it is the draw behind a call of {@code random}; its name tells such calls apart. */
+  public boolean жребий() {
+    return номер < 0;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package avt.input;
 
+import avt.reading.ВидМеханики;
+import avt.reading.Ошибки;
 import avt.document.Карта;
 import avt.message.Место;
 import avt.message.Отказ;
@@ -16,8 +18,13 @@ import java.util.Set;
 public final class Загрузчик {
   private Загрузчик() {}
 
-  /** {@code замены} are the values of {@code --set}, by quantity or {@code define}. */
+  /** With the core rules alone. */
   public static Содержимое загрузить(Path файл, Map<String, String> замены) {
+    return загрузить(файл, замены, List.of());
+  }
+
+  /** {@code замены} are the values of {@code --set}, by quantity or {@code define}. */
+  public static Содержимое загрузить(Path файл, Map<String, String> замены, List<ВидМеханики> механики) {
     var ошибки = new Ошибки();
     var файлы = new Файлы(ошибки);
     Карта корень = файлы.открыть(файл, Место.целиком(файл.toString()));
@@ -32,7 +39,7 @@ public final class Загрузчик {
 
     Карта правила = файлы.игра(корень, файл);
     var флаги = new Замены(замены, имена(правила, корень));
-    var чтение = new ЧтениеИгры(правила, флаги, ошибки);
+    var чтение = new ЧтениеИгры(правила, флаги, ошибки, механики);
     Действительность своя = чтение.игра();
     Действительность игра = своя;
     Optional<Исследование> исследование = Optional.empty();
@@ -67,3 +74,4 @@ public final class Загрузчик {
         Место.целиком(файл.toString()), "input.study_needed", String.valueOf(файл.getFileName()));
   }
 }
+

@@ -1,5 +1,8 @@
 package avt.input;
 
+import avt.reading.Написание;
+import avt.reading.Ошибки;
+import avt.reading.Формулы;
 import avt.document.Набор;
 import avt.document.Узел;
 import avt.formula.Подсказка;
@@ -62,3 +65,4 @@ final class Замены {
     return значения;
   }
 }
+

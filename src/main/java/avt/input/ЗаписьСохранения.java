@@ -46,7 +46,7 @@ public final class ЗаписьСохранения {
           new DefaultPrettyPrinter(разделители)
               .withObjectIndenter(отступ)
               .withArrayIndenter(отступ));
-      new ЗаписьСохранения(поток, правила).записать(Снимок.из(мир), режим);
+      new ЗаписьСохранения(поток, правила).записать(Снимок.из(мир), мир.доли(), режим);
     } catch (IOException ошибка) {
       throw new UncheckedIOException(ошибка);
     }
@@ -61,7 +61,7 @@ public final class ЗаписьСохранения {
     return готовый;
   }
 
-  private void записать(Снимок снимок, Режим режим) throws IOException {
+  private void записать(Снимок снимок, Map<String, Object> доли, Режим режим) throws IOException {
     поток.writeStartObject();
     поток.writeStringField("kind", "save");
     поток.writeNumberField("format", ЧтениеСохранения.ФОРМАТ);
@@ -70,6 +70,10 @@ public final class ЗаписьСохранения {
     числа("remainders", снимок.остатки(), игра::имя, false);
     числа("counts", снимок.счёт(), номер -> игра.действия().get(номер).имя(), false);
     заказы(снимок.заказы());
+    if (!доли.isEmpty()) {
+      поток.writeFieldName("mechanics");
+      дерево(доли);
+    }
     поток.writeNumberField("seed", режим.зерно());
     if (режим.началоЧасов().isPresent()) {
       поток.writeStringField("starts_at", режим.началоЧасов().get());
@@ -120,11 +124,28 @@ public final class ЗаписьСохранения {
   }
 
   private void число(String ключ, Дробь число) throws IOException {
-    if (число.целая()) {
-      поток.writeFieldName(ключ);
+    поток.writeFieldName(ключ);
+    дерево(число);
+  }
+
+  private void дерево(Object узел) throws IOException {
+    if (узел instanceof Map<?, ?> карта) {
+      поток.writeStartObject();
+      for (var поле : карта.entrySet()) {
+        поток.writeFieldName(поле.getKey().toString());
+        дерево(поле.getValue());
+      }
+      поток.writeEndObject();
+    } else if (узел instanceof List<?> список) {
+      поток.writeStartArray();
+      for (Object элемент : список) {
+        дерево(элемент);
+      }
+      поток.writeEndArray();
+    } else if (узел instanceof Дробь число && число.целая()) {
       поток.writeNumber(число.числитель());
     } else {
-      поток.writeStringField(ключ, число.toString());
+      поток.writeString(узел.toString());
     }
   }
 }

@@ -1,5 +1,7 @@
 package avt.input;
 
+import avt.reading.Написание;
+import avt.reading.Ошибки;
 import avt.document.Документ;
 import avt.document.Карта;
 import avt.document.Скаляр;
@@ -133,3 +135,4 @@ final class Файлы {
     return карта;
   }
 }
+

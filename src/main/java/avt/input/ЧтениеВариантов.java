@@ -1,5 +1,8 @@
 package avt.input;
 
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Имена;
@@ -116,3 +119,4 @@ record ЧтениеВариантов(ЧтениеЦелей цели, Форм�
     return элементы;
   }
 }
+

@@ -1,5 +1,10 @@
 package avt.input;
 
+import java.util.stream.Stream;
+import avt.reading.Длительность;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Имена;
@@ -12,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads {@code actions}. */
-record ЧтениеДействий(Формулы формулы, Ошибки ошибки) {
+record ЧтениеДействий(Формулы формулы, Ошибки ошибки, ЧтениеМеханик механики) {
   private static final List<String> КЛЮЧИ =
       List.of("cost", "gain", "uses", "set", "delay", "requires", "limit");
 
@@ -33,7 +38,7 @@ record ЧтениеДействий(Формулы формулы, Ошибки 
   }
 
   private Действие действие(int номер, Карта.Поле поле) {
-    var раздел = new Раздел(поле.значение(), КЛЮЧИ, ошибки);
+    var раздел = new Раздел(поле.значение(), Stream.concat(КЛЮЧИ.stream(), механики.ключиДействий().stream()).toList(), ошибки);
     return new Действие(
         номер,
         поле.имя(),
@@ -44,7 +49,8 @@ record ЧтениеДействий(Формулы формулы, Ошибки 
             суммы(раздел, "set")),
         раздел.можно("delay", this::задержка),
         раздел.можно("requires", формулы::формула),
-        раздел.можно("limit", узел -> формулы.неотрицательная(узел, "limit")));
+        раздел.можно("limit", узел -> формулы.неотрицательная(узел, "limit")),
+ new Действие.Связи(механики.ключиДействий().stream().anyMatch(раздел::есть) ? Действие.Род.С_ЭФФЕКТАМИ : Действие.Род.ОБЫЧНОЕ, механики.опоры()));
   }
 
   private Формула задержка(Узел узел) {
@@ -54,14 +60,13 @@ record ЧтениеДействий(Формулы формулы, Ошибки 
     return формулы.неотрицательная(узел, "delay");
   }
 
-  private List<Сумма> суммы(Раздел раздел, String ключ) {
-    return ошибки.каждый(
-        раздел.поля(ключ, формулы.область().именаВеличин()),
-        поле -> new Сумма(формулы.величина(поле), формулы.неотрицательная(поле.значение(), ключ)));
+    private List<Сумма> суммы(Раздел раздел, String ключ) {
+    return раздел.суммы(ключ, формулы);
   }
 
   private static Действие пустое(int номер, String имя) {
     var обмен = new Действие.Обмен(List.of(), List.of(), List.of(), List.of());
-    return new Действие(номер, имя, обмен, Optional.empty(), Optional.empty(), Optional.empty());
+    return new Действие(номер, имя, обмен, Optional.empty(), Optional.empty(), Optional.empty(), Действие.Связи.без(Действие.Род.ОБЫЧНОЕ));
   }
 }
+

@@ -1,5 +1,7 @@
 package avt.input;
 
+import avt.reading.Ошибки;
+import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
@@ -52,3 +54,4 @@ record ЧтениеКритериев(Формулы формулы, Ошибк�
     };
   }
 }
+

@@ -1,5 +1,7 @@
 package avt.input;
 
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Подсказка;
@@ -56,3 +58,4 @@ record ЧтениеНадписей(Ошибки ошибки) {
     return узел.скаляр().дословно().strip();
   }
 }
+

@@ -1,5 +1,9 @@
 package avt.input;
 
+import avt.reading.Длительность;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Подсказка;
@@ -47,3 +51,4 @@ record ЧтениеНачатого(List<Действие> действия, Ч�
     return срок;
   }
 }
+

@@ -1,5 +1,7 @@
 package avt.input;
 
+import avt.reading.Ошибки;
+import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Список;
 import avt.document.Узел;
@@ -117,3 +119,4 @@ record ЧтениеОпределений(Область область, Зам�
     return List.copyOf(параметры);
   }
 }
+

@@ -1,5 +1,6 @@
 package avt.input;
 
+import avt.reading.Ошибки;
 import avt.document.Источник;
 import avt.document.Набор;
 import avt.formula.Дробь;
@@ -265,3 +266,4 @@ public final class ЧтениеПлана {
         : new Место(файл, где.getLineNr(), где.getColumnNr(), "");
   }
 }
+

@@ -1,5 +1,6 @@
 package avt.input;
 
+import avt.reading.Длительность;
 import avt.formula.Дробь;
 import avt.message.Место;
 import avt.message.Отказ;
@@ -92,3 +93,4 @@ public final class ЧтениеРасписания {
         .orElseThrow(() -> new Отказ(Место.целиком("--start"), "schedule.bad_start", текст));
   }
 }
+

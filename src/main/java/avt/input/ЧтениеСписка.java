@@ -1,5 +1,8 @@
 package avt.input;
 
+import avt.reading.Длительность;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
 import avt.document.Документ;
 import avt.document.Источник;
 import avt.document.Карта;
@@ -165,3 +168,4 @@ final class ЧтениеСписка {
             .anyMatch(текст::equalsIgnoreCase);
   }
 }
+

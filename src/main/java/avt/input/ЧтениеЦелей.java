@@ -1,5 +1,8 @@
 package avt.input;
 
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
@@ -141,3 +144,4 @@ final class ЧтениеЦелей {
     return new Отказ(условие.место(), "input.bad_reach", Подсказка.цитата(условие.текст()));
   }
 }
+

@@ -1,5 +1,9 @@
 package avt.input;
 
+import avt.reading.Длительность;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Подсказка;
@@ -64,3 +68,4 @@ record ЧтениеЧасов(Формулы формулы, Ошибки оши
     }
   }
 }
+

@@ -1,5 +1,6 @@
 package avt.rules;
 
+import java.util.function.Function;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import java.util.BitSet;
@@ -27,6 +28,27 @@ public final class Действие {
     }
   }
 
+  /** Whether a mechanic has a part in an action. */
+  public enum Род {
+    ОБЫЧНОЕ,
+    /** A mechanic adds to what each unit does. */
+    С_ЭФФЕКТАМИ,
+    /** It answers a mechanic's choice. */
+    ОТВЕТ
+  }
+
+  /**
+   * An action's ties to mechanics.
+   *
+   * @param опоры the variables that each of the mechanics' values follows
+   */
+  public record Связи(Род род, Function<Переменная, Set<Переменная>> опоры) {
+    public static Связи без(Род род) {
+      return new Связи(род, показатель -> Set.of());
+    }
+  }
+
+  private final Связи связи;
   private final int номер;
   private final String имя;
   private final Обмен обмен;
@@ -43,7 +65,8 @@ public final class Действие {
       Обмен обмен,
       Optional<Формула> задержка,
       Optional<Формула> требует,
-      Optional<Формула> лимит) {
+      Optional<Формула> лимит, Связи связи) {
+    this.связи = связи;
     this.номер = номер;
     this.имя = имя;
     this.обмен = обмен;
@@ -59,7 +82,7 @@ public final class Действие {
     }
     задержка.ifPresent(формула -> переменные.addAll(формула.читает()));
     требует.ifPresent(формула -> переменные.addAll(формула.читает()));
-    поштучно = !обмен.задаёт().isEmpty() || переменные.stream().anyMatch(this::меняет);
+    поштучно = сЭффектами() || !обмен.задаёт().isEmpty() || переменные.stream().anyMatch(this::меняет);
     лимит.ifPresent(формула -> переменные.addAll(формула.читает()));
     читает = Collections.unmodifiableSet(переменные);
   }
@@ -108,15 +131,26 @@ public final class Действие {
   /** Whether ordering it can change the variable. */
   public boolean меняет(Переменная переменная) {
     return switch (переменная.вид()) {
-      case ВЕЛИЧИНА, ОЖИДАЕТСЯ -> меняет.get(переменная.номер());
+      case ВЕЛИЧИНА, ОЖИДАЕТСЯ -> меняет.get(переменная.номер()) || связи.род() == Род.С_ЭФФЕКТАМИ;
+ case ПОКАЗАТЕЛЬ -> сЭффектами() || связи.опоры().apply(переменная).stream().anyMatch(this::меняет);
       case СЧЁТ -> переменная.номер() == номер;
       case ВРЕМЯ -> false;
     };
   }
 
-  /** Whether an order is priced unit by unit: it has {@code set}, or reads what it changes. */
+  /** Whether an order is priced unit by unit: it has {@code set} or effects, or reads what it changes. */
   public boolean поштучно() {
     return поштучно;
+  }
+
+  /** Whether a mechanic has something to do for each unit ordered. */
+  public boolean сЭффектами() {
+    return связи.род() != Род.ОБЫЧНОЕ;
+  }
+
+  /** Whether it answers a choice. */
+  public boolean ответ() {
+    return связи.род() == Род.ОТВЕТ;
   }
 
   /** The variable {@code count(this action)}. */

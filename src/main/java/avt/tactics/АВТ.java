@@ -1,5 +1,6 @@
 package avt.tactics;
 
+import java.util.stream.IntStream;
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.study.Исследование;
@@ -36,6 +37,7 @@ public final class АВТ {
   private final Ранжир ранжир;
   private final КешТактик кеш;
   private final Вместимость вместимость;
+ private final Риск риск;
 
   /**
    * {@code опыт} holds the tactics of earlier runs, by the conditions that they were tested under.
@@ -51,6 +53,7 @@ public final class АВТ {
     ранжир = new Ранжир(исследование.критерии());
     вместимость = new Вместимость(исследование);
     кеш = new КешТактик(исследование.проверки(), опыт);
+ риск = new Риск(исследование, снабжение, обстановка.замыслы(), this::состязание);
   }
 
   /** The tactics found so far, for a later run. Every stage must have been closed. */
@@ -63,8 +66,12 @@ public final class АВТ {
     return кеш.занять(этап, последний);
   }
 
-  /** Plans one stage: every admissible order is played to a common moment, and the best is kept. */
-  public РезультатЭтапа выработатьТактику(КешТактик.Ячейка ячейка, Мир начало) {
+  /**
+   * Plans one stage: every admissible order is played to a common moment, and the best is kept.
+   *
+   * @param дальше the scenario's later stages
+   */
+  public РезультатЭтапа выработатьТактику(КешТактик.Ячейка ячейка, List<Этап> дальше, Мир начало) {
     Этап этап = ячейка.этап;
     Задание задание = задание(этап, ячейка.последний);
     Optional<Сообщение> невозможно =
@@ -83,6 +90,13 @@ public final class АВТ {
           кеш.проверить(начало),
           false,
           false);
+    }
+    if (начало.случаен()) {
+      // No cache: another scenario's verdict may rest on draws that lie ahead of this one.
+      var задания = IntStream.range(0, дальше.size()).mapToObj(и -> задание(дальше.get(и), и + 1 == дальше.size())).toList();
+      Риск.Исход исход = риск.сыграть(задание, задания, начало, Перебор.ПРЕДЕЛ_ПЛАНОВ);
+      var сыграно = new Перебор(List.of(исход.попытка()), исход.урезан());
+      return результат(этап, начало, сыграно, состязание(сыграно), List.of(), исход.выводы(), false);
     }
     Optional<КешТактик.Запись> запись = ячейка.найти(начало, сКешем);
     if (запись.isPresent()) {
@@ -170,7 +184,7 @@ public final class АВТ {
   }
 
   private Попытка сыграть(Задание задание, Мир начало, Map<Вопрос, Integer> ответы) {
-    return Прогон.сыграть(исследование, снабжение, задание, начало, ответы);
+    return Прогон.сыграть(исследование, снабжение, new ХодЭтапа(задание, исследование.поУмолчанию(), начало), начало, ответы);
   }
 
   private Состязание состязание(Перебор перебор) {
@@ -184,11 +198,10 @@ public final class АВТ {
   public Optional<План> продолжить(План план, Дробь момент) {
     for (boolean пачки : List.of(false, true)) {
       var задание = Задание.доМомента(исследование.поУмолчанию(), момент, пачки, расписание);
-      Optional<План> лучший =
-          Перебор.провести(
-                  ответы -> сыграть(задание, план.мир(), ответы), ранжир, ПЛАНОВ_ПРОДОЛЖЕНИЯ)
-              .попытки()
-              .stream()
+      List<Попытка> попытки = план.мир().случаен()
+          ? List.of(риск.сыграть(задание, List.of(), план.мир(), ПЛАНОВ_ПРОДОЛЖЕНИЯ).попытка())
+          : Перебор.провести(ответы -> сыграть(задание, план.мир(), ответы), ранжир, ПЛАНОВ_ПРОДОЛЖЕНИЯ).попытки();
+      Optional<План> лучший = попытки.stream()
               .filter(Попытка::удалась)
               .map(Попытка::план)
               .min(Comparator.comparing(хвост -> ранжир.оценить(хвост, момент), ранжир));

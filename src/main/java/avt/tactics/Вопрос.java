@@ -58,6 +58,16 @@ final class Вопрос {
     return new Вопрос("choice " + имя + " " + ответы.size(), ответы, List.of());
   }
 
+  /** Which of a choice's open options to take; the last answer takes none. */
+  static Вопрос ответ(List<Действие> открытые, List<Сообщение> ответы) {
+    return new Вопрос("answer " + открытые, ответы, List.of());
+  }
+
+  /** Whether it is about a mechanic's choice. */
+  boolean оВыборе() {
+    return имя.startsWith("answer ");
+  }
+
   /** The same in every run of one study. */
   String имя() {
     return имя;

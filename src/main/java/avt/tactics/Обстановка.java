@@ -10,13 +10,14 @@ import java.util.Optional;
  *
  * @param горизонт replaces the study's final and its {@code give_up_after}
  * @param сГрафами whether the stages' DAGs are built; a caller that wants only scores does without
+ * @param замыслы shared by every comparison of one study that is played on these terms
  */
-public record Обстановка(Optional<Дробь> горизонт, Расписание расписание, Надзор надзор, boolean сГрафами) {
+public record Обстановка(Optional<Дробь> горизонт, Расписание расписание, Надзор надзор, boolean сГрафами, Замыслы замыслы) {
   public Обстановка(Optional<Дробь> горизонт, Расписание расписание, Надзор надзор) {
-    this(горизонт, расписание, надзор, true);
+    this(горизонт, расписание, надзор, true, new Замыслы());
   }
 
   public Обстановка безГрафов() {
-    return new Обстановка(горизонт, расписание, надзор, false);
+    return new Обстановка(горизонт, расписание, надзор, false, замыслы);
   }
 }

@@ -1,5 +1,7 @@
 package avt.tactics;
 
+import avt.rules.Дополнение;
+import avt.world.Механика;
 import avt.formula.Дробь;
 import avt.formula.Операция;
 import avt.formula.Переменная;
@@ -32,6 +34,7 @@ final class Снабжение {
   private final Map<Integer, Действие> толькоПоЦели = new HashMap<>();
   private final Set<Действие> названные = new HashSet<>();
   private final BitSet простые = new BitSet();
+ private final BitSet поступают = new BitSet();
   private final Map<Формула, Требование> требования = new ConcurrentHashMap<>();
   private final Map<Формула, Требование> положительности = new ConcurrentHashMap<>();
 
@@ -41,6 +44,9 @@ final class Снабжение {
       if (цель instanceof Цель.Сделать сделать) {
         названные.add(сделать.действие());
       }
+    }
+    for (Дополнение механика : игра.дополнения().механики()) {
+      ((Механика<?>) механика).влияние(игра).пополняет().forEach(поступают::set);
     }
     for (int и = 0; и < игра.величины().size(); и++) {
       поставщики.add(new ArrayList<>());
@@ -110,6 +116,11 @@ final class Снабжение {
     return названные.contains(действие);
   }
 
+  /** Whether a mechanic brings a quantity to those who wait. */
+  boolean поступает(int величина) {
+    return поступают.get(величина);
+  }
+
   @Nullable Производство производство(int величина) {
     return производства[величина];
   }
@@ -145,6 +156,10 @@ final class Снабжение {
       очередь.add(повторять.действие().счёт());
       повторять.до().ifPresent(до -> очередь.addAll(до.читает()));
     }
+    if (игра.дополнения().есть() && очередь.stream().anyMatch(this::отМеханики)) {
+      // What a mechanic does can hang on any quantity.
+      игра.величины().forEach(величина -> очередь.add(величина.переменная()));
+    }
     var важное = new HashSet<Переменная>();
     while (!очередь.isEmpty()) {
       Переменная переменная = очередь.remove();
@@ -157,12 +172,16 @@ final class Снабжение {
         for (Сумма сумма : Iterables.concat(действие.цена(), действие.занимает())) {
           очередь.add(игра.величины().get(сумма.величина()).переменная());
         }
-      } else {
-        поставщики(переменная.номер()).forEach(действие -> очередь.add(действие.счёт()));
+      } else if (переменная.вид() != Переменная.Вид.ПОКАЗАТЕЛЬ) {
+поставщики(переменная.номер()).forEach(действие -> очередь.add(действие.счёт()));
         Optional.ofNullable(производство(переменная.номер()))
             .ifPresent(производство -> очередь.addAll(читает(производство)));
       }
     }
     return важное;
+  }
+
+  private boolean отМеханики(Переменная переменная) {
+    return переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ || (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА && поступает(переменная.номер()));
   }
 }

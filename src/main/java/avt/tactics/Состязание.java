@@ -1,5 +1,6 @@
 package avt.tactics;
 
+import java.util.function.Predicate;
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.world.План;
@@ -107,8 +108,13 @@ final class Состязание {
 
   /** A verdict for each fork that came up: on its first answer, or on each if there are several. */
   List<РезультатЭтапа.Вывод> выводы() {
+ return выводы(любой -> true);
+ }
+
+ List<РезультатЭтапа.Вывод> выводы(Predicate<Вопрос> какие) {
     var вопросы = new LinkedHashSet<Вопрос>();
     попытки.forEach(попытка -> вопросы.addAll(попытка.ответы().keySet()));
+    вопросы.removeIf(какие.negate());
     var выводы = new ArrayList<РезультатЭтапа.Вывод>();
     for (Вопрос вопрос : оставленные.isEmpty() ? Set.<Вопрос>of() : вопросы) {
       boolean важен = оставленные.get(0).попытка().ответ(вопрос) >= 0;

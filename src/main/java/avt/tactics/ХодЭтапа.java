@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * How far a plan has got: the goals still open, and the flags of the final. A met goal stays met.
  */
 final class ХодЭтапа {
-  private final Задание задание;
+  final Задание задание;
   private final List<Цель> поУмолчанию;
   private final Финал.@Nullable ПустойСклад склад;
   private final @Nullable Формула условиеФинала;
@@ -42,13 +42,27 @@ final class ХодЭтапа {
     отметить(начало);
   }
 
+    /** A copy that goes its own way. */
+  ХодЭтапа(ХодЭтапа образец) {
+    this(образец, образец.открытые, образец.поУмолчанию);
+  }
+
   /** A copy that follows only the first goals that are open. */
   ХодЭтапа(ХодЭтапа образец, int целей) {
+    this(образец, образец.открытые.subList(0, целей));
+  }
+
+  /** A copy that follows only the given goals. */
+  ХодЭтапа(ХодЭтапа образец, List<Цель> цели) {
+    this(образец, цели, List.of());
+  }
+
+  private ХодЭтапа(ХодЭтапа образец, List<Цель> цели, List<Цель> поУмолчанию) {
     задание = образец.задание;
-    поУмолчанию = List.of();
+    this.поУмолчанию = поУмолчанию;
     склад = образец.склад;
     условиеФинала = образец.условиеФинала;
-    открытые = образец.открытые.subList(0, целей);
+    открытые = цели;
     этапПройден = образец.этапПройден;
     условиеВыполнено = образец.условиеВыполнено;
     действиеСделано = образец.действиеСделано;

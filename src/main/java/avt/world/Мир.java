@@ -1,5 +1,11 @@
 package avt.world;
 
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalLong;
+import avt.document.Узел;
 import java.util.Collections;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
@@ -14,10 +20,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game at one moment: a state, the time, the units ordered so far and the orders under way.
+ * A game at one moment: a state, the time, the units ordered so far, the orders under way and each mechanic's slice.
  * Immutable. Every step makes a new world, and worlds compare by identity.
  */
-public final class Мир implements Окружение {
+public final class Мир implements Обзор {
   private static final Дробь[] НУЛИ = Collections.nCopies(64, Дробь.НОЛЬ).toArray(Дробь[]::new);
 
   private final Действительность игра;
@@ -27,40 +33,94 @@ public final class Мир implements Окружение {
   private final List<Заказ> заказы;
   private final @Nullable Мир доЗаказов;
 
-  Мир(
-      Действительность игра,
-      СостояниеМодели состояние,
-      Дробь время,
-      Дробь[] счёт,
-      List<Заказ> заказы) {
-    this(игра, состояние, время, счёт, заказы, null);
-  }
+  final Уклад уклад;
 
-  Мир(
-      Действительность игра,
-      СостояниеМодели состояние,
-      Дробь время,
-      Дробь[] счёт,
-      List<Заказ> заказы,
-      @Nullable Мир доЗаказов) {
+  Мир(Действительность игра, СостояниеМодели состояние, Дробь время, Дробь[] счёт, List<Заказ> заказы, Уклад уклад, @Nullable Мир доЗаказов) {
     this.доЗаказов = доЗаказов;
     this.игра = игра;
     this.состояние = состояние;
     this.время = время;
     this.счёт = счёт;
     this.заказы = заказы.isEmpty() ? List.of() : List.copyOf(заказы);
+    this.уклад = уклад;
   }
 
-  /** The world at a game's start. */
+  /** The world at a game's start, with a seed of 0. */
   public static Мир нулевой(Действительность игра) {
     var величины = игра.величины().stream().map(Величина::начало).toArray(Дробь[]::new);
-    return Задел.внести(
-        new Мир(
-            игра,
-            СостояниеМодели.из(величины, нули(величины.length)),
-            Дробь.НОЛЬ,
-            нули(игра.действия().size()),
-            List.of()));
+    var пустой = new Мир(игра, СостояниеМодели.из(величины, нули(величины.length)), Дробь.НОЛЬ, нули(игра.действия().size()), List.of(), Уклад.из(игра, 0), null);
+    return пустой.изменить(
+        черновик -> {
+          пустой.механики().forEach(механика -> механика.начать(черновик));
+          Задел.внести(черновик);
+        });
+  }
+
+  /** This world after some effects, which take no time. */
+  public Мир изменить(Consumer<Черновик> эффекты) {
+    var черновик = new Черновик(this);
+    эффекты.accept(черновик);
+    return черновик.мир(доЗаказов);
+  }
+
+  Мир сУкладом(Уклад другой) {
+    return new Мир(игра, состояние, время, счёт, заказы, другой, доЗаказов);
+  }
+
+  /** The same world, in which whatever is still to be drawn follows from another seed. */
+  public Мир сЗерном(long зерно) {
+    return уклад.зерно().equals(OptionalLong.of(зерно))
+        ? this
+        : сУкладом(уклад.сЗерном(зерно)).изменить(черновик -> механики().forEach(механика -> механика.перетянуть(черновик)));
+  }
+
+  /** Whether chance has a part in its future. */
+  public boolean случаен() {
+    return уклад.случаен();
+  }
+
+  /** What the player knows: a copy that holds no future draw, and in which none is made. */
+  public Мир прогноз() {
+    return случаен() ? сУкладом(уклад.прогноз()) : this;
+  }
+
+  /** Grows whenever something happens that a forecast could not have shown. */
+  public long неожиданностей() {
+    return уклад.неожиданностей();
+  }
+
+  /** The same world with a new, empty journal, which the worlds after it carry on. */
+  public Мир сЖурналом() {
+    return сУкладом(уклад.сЖурналом(new Журнал(игра.величины().size())));
+  }
+
+  public Optional<Журнал> журнал() {
+    return Optional.ofNullable(уклад.журнал());
+  }
+
+  public List<Механика<?>> механики() {
+    return уклад.механики();
+  }
+
+  @Override
+  public <Д> Д доля(Механика<Д> механика) {
+    return уклад.доля(механика);
+  }
+
+  /** Each mechanic's slice as a save holds it, by the mechanic's name. */
+  public Map<String, Object> доли() {
+    var доли = new LinkedHashMap<String, Object>();
+    механики().forEach(механика -> доли.put(механика.имя(), уклад.сохранить(механика, игра)));
+    return доли;
+  }
+
+  /** The same world with a saved seed, and the slices that a save holds under each name. */
+  public Мир сДолями(long зерно, Function<String, Узел> разделы) {
+    Уклад новый = уклад.сЗерном(зерно);
+    for (Механика<?> механика : механики()) {
+      новый = новый.загрузить(механика, разделы.apply(механика.имя()), игра);
+    }
+    return сУкладом(новый);
   }
 
   /** A new array of zeros. */
@@ -81,6 +141,7 @@ public final class Мир implements Окружение {
     return копия;
   }
 
+  @Override
   public Действительность игра() {
     return игра;
   }
@@ -95,11 +156,12 @@ public final class Мир implements Окружение {
     return состояние.остаток(номер);
   }
 
-  /** In periods. */
+  @Override
   public Дробь время() {
     return время;
   }
 
+  @Override
   public Дробь величина(int номер) {
     return состояние.величина(номер);
   }
@@ -134,6 +196,7 @@ public final class Мир implements Окружение {
       case СЧЁТ -> счёт[переменная.номер()];
       case ОЖИДАЕТСЯ -> Заказ.ожидается(заказы, переменная.номер());
       case ВРЕМЯ -> время;
+ case ПОКАЗАТЕЛЬ -> уклад.значение(переменная, this);
     };
   }
 
@@ -146,7 +209,7 @@ public final class Мир implements Окружение {
 
   /** A value that is equal for worlds with the same future, however they were reached. */
   public Object суть() {
-    return List.of(состояние, время, Arrays.asList(счёт), заказы);
+    return List.of(состояние, время, Arrays.asList(счёт), заказы, уклад.доли());
   }
 
   /** A digest of the world alone: the same in every run, however the world was reached. */
@@ -164,6 +227,7 @@ public final class Мир implements Окружение {
             отпечаток.текст(
                 "order." + заказ.действие() + "." + заказ.срок(),
                 List.of(заказ.даёт(), заказ.занято())));
-    return отпечаток.хеш();
+    доли().forEach(отпечаток::текст);
+ return отпечаток.хеш();
   }
 }

@@ -44,13 +44,16 @@ public final class СостояниеМодели {
     return Мир.копия(величины);
   }
 
+  /** Not to be changed. */
+  Дробь[] остатки() {
+    return остатки;
+  }
+
   Дробь[] копияОстатков() {
     return Мир.копия(остатки);
   }
 
-  СостояниеМодели сВеличинами(Дробь[] новые) {
-    return из(новые, остатки);
-  }
+  
 
   @Override
   public boolean equals(@Nullable Object объект) {

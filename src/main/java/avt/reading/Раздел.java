@@ -1,5 +1,6 @@
-package avt.input;
+package avt.reading;
 
+import avt.rules.Сумма;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Подсказка;
@@ -17,14 +18,14 @@ import java.util.function.Function;
 /**
  * A map with a fixed set of keys. A mistake under one key is noted, and the others are still read.
  */
-final class Раздел {
+public final class Раздел {
   private final Карта карта;
   private final Ошибки ошибки;
 
   /** Known keys that a misspelt one was taken for: they are not reported as missing as well. */
   private final Set<Object> подсказанные = new HashSet<>();
 
-  Раздел(Узел узел, List<String> ключи, Ошибки ошибки) {
+  public Раздел(Узел узел, List<String> ключи, Ошибки ошибки) {
     карта = узел.карта().сКлючами(ключ -> Написание.среди(ключ, ключи));
     this.ошибки = ошибки;
     for (Карта.Поле поле : карта.поля()) {
@@ -43,19 +44,19 @@ final class Раздел {
   }
 
   /** Whether it is {@code key:value} with no space, which YAML reads as a key alone. */
-  static boolean слиплось(Карта.Поле поле) {
+  public static boolean слиплось(Карта.Поле поле) {
     return поле.значение().пуст() && поле.имя().contains(":");
   }
 
-  Место место() {
+  public Место место() {
     return карта.место();
   }
 
-  boolean есть(String ключ) {
+  public boolean есть(String ключ) {
     return карта.есть(ключ);
   }
 
-  <Т> Optional<Т> можно(String ключ, Function<Узел, Т> чтение) {
+  public <Т> Optional<Т> можно(String ключ, Function<Узел, Т> чтение) {
     try {
       return карта.найти(ключ).map(чтение);
     } catch (Отказ отказ) {
@@ -65,7 +66,7 @@ final class Раздел {
   }
 
   /** As {@link #можно}, but a missing key is a mistake, worded under {@code input.missing.KEY}. */
-  <Т> Optional<Т> нужно(String ключ, Function<Узел, Т> чтение) {
+  public <Т> Optional<Т> нужно(String ключ, Function<Узел, Т> чтение) {
     if (забыт(ключ)) {
       ошибки.добавить(место(), "input.missing." + ключ);
     }
@@ -73,7 +74,7 @@ final class Раздел {
   }
 
   /** The one of these keys that is present. None, or several, is a mistake. */
-  Optional<String> одинИз(String... ключи) {
+  public Optional<String> одинИз(String... ключи) {
     var данные = new ArrayList<>(List.of(ключи));
     данные.retainAll(карта.ключи());
     if (данные.size() > 1) {
@@ -85,30 +86,37 @@ final class Раздел {
   }
 
   /** Notes a key that has no meaning without another. */
-  void толькоС(String ключ, String главный) {
+  public void толькоС(String ключ, String главный) {
     if (есть(ключ) && !есть(главный) && !подсказанные.contains(главный)) {
       ошибки.добавить(карта.найти(ключ).orElseThrow().место(), "input.only_with", ключ, главный);
     }
   }
 
   /** The fields of an optional map whose keys are the user's own names. */
-  List<Карта.Поле> поля(String ключ) {
+  public List<Карта.Поле> поля(String ключ) {
     return можно(ключ, узел -> узел.карта().поля()).orElse(List.of());
   }
 
   /** The fields of an optional map whose keys refer to known names, in any letter case. */
-  List<Карта.Поле> поля(String ключ, Collection<String> имена) {
+  public List<Карта.Поле> поля(String ключ, Collection<String> имена) {
     return можно(ключ, узел -> узел.карта().сКлючами(имя -> Написание.среди(имя, имена)).поля())
         .orElse(List.of());
   }
 
+  /** The amounts under a key such as {@code cost}: quantities, with formulas that are not negative. */
+  public List<Сумма> суммы(String ключ, Формулы формулы) {
+    return ошибки.каждый(
+        поля(ключ, формулы.область().именаВеличин()),
+        поле -> new Сумма(формулы.величина(поле), формулы.неотрицательная(поле.значение(), ключ)));
+  }
+
   /** The items of an optional list. */
-  <Т> List<Т> список(String ключ, Function<Узел, Т> чтение) {
+  public <Т> List<Т> список(String ключ, Function<Узел, Т> чтение) {
     return ошибки.каждый(можно(ключ, Узел::элементы).orElse(List.of()), чтение);
   }
 
   /** Whether a key is missing, and no misspelt one was taken for it. */
-  boolean забыт(String ключ) {
+  public boolean забыт(String ключ) {
     return !есть(ключ) && !подсказанные.contains(ключ);
   }
 }

@@ -1,4 +1,4 @@
-package avt.input;
+package avt.reading;
 
 import avt.document.Карта;
 import avt.document.Скаляр;
@@ -12,9 +12,9 @@ import avt.message.Место;
 import avt.message.Отказ;
 
 /** Reads nodes as formulas and numbers. A constant is worked out at once, so it fails at load. */
-record Формулы(Область область) {
+public record Формулы(Область область) {
   /** A scalar's text from an offset on. */
-  record Запись(Скаляр скаляр, int от) implements ТекстФормулы {
+  public record Запись(Скаляр скаляр, int от) implements ТекстФормулы {
     @Override
     public String текст() {
       return скаляр.текст().substring(от);
@@ -26,15 +26,15 @@ record Формулы(Область область) {
     }
   }
 
-  static ТекстФормулы запись(Узел узел) {
+  public static ТекстФормулы запись(Узел узел) {
     return new Запись(узел.скаляр(), 0);
   }
 
-  Формула формула(Узел узел) {
+  public Формула формула(Узел узел) {
     return формула(запись(узел));
   }
 
-  Формула формула(ТекстФормулы запись) {
+  public Формула формула(ТекстФормулы запись) {
     Формула формула = область.разобрать(запись);
     if (формула.постоянна()) {
       формула.значение();
@@ -43,7 +43,7 @@ record Формулы(Область область) {
   }
 
   /** The formula under a key, such as {@code cost}, whose value must not be negative. */
-  Формула неотрицательная(Узел узел, String ключ) {
+  public Формула неотрицательная(Узел узел, String ключ) {
     Формула формула = формула(узел);
     if (формула.постоянна() && формула.значение().знак() < 0) {
       throw new Отказ(формула.место(), "input.negative", ключ, формула.значение().кратко());
@@ -51,11 +51,11 @@ record Формулы(Область область) {
     return формула;
   }
 
-  Дробь постоянная(ТекстФормулы запись) {
+  public Дробь постоянная(ТекстФормулы запись) {
     return постоянная(область.разобрать(запись));
   }
 
-  static Дробь постоянная(Формула формула) {
+  public static Дробь постоянная(Формула формула) {
     if (!формула.постоянна()) {
       throw new Отказ(формула.место(), "input.not_constant", формула.читает().get(0).имя());
     }
@@ -63,12 +63,12 @@ record Формулы(Область область) {
   }
 
   /** The position of the quantity that a node names. */
-  int величина(Узел узел) {
+  public int величина(Узел узел) {
     return область.величина(узел.скаляр().текст(), узел.место()).номер();
   }
 
   /** The position of the quantity that a field's key names. */
-  int величина(Карта.Поле поле) {
+  public int величина(Карта.Поле поле) {
     if (Раздел.слиплось(поле)) {
       throw new Отказ(поле.место(), "input.no_space", Подсказка.цитата(поле.имя()));
     }
@@ -76,7 +76,7 @@ record Формулы(Область область) {
   }
 
   /** The position of the action that a node names. */
-  int действие(Узел узел) {
+  public int действие(Узел узел) {
     return область.счёт(узел.скаляр().текст(), узел.место()).номер();
   }
 }

@@ -1,4 +1,4 @@
-package avt.input;
+package avt.reading;
 
 import avt.document.Набор;
 import avt.formula.Дробь;
@@ -53,7 +53,7 @@ public final class Длительность {
   }
 
   /** A number of periods may be any constant formula. */
-  static Дробь вПериодах(ТекстФормулы запись, Часы часы, Формулы формулы) {
+  public static Дробь вПериодах(ТекстФормулы запись, Часы часы, Формулы формулы) {
     Optional<Дробь> секунд = вСекундах(запись.текст());
     if (секунд.isPresent()) {
       return секунд.get().разделить(часы.секундВПериоде());
@@ -92,7 +92,7 @@ public final class Длительность {
   }
 
   /** Real time, whose units must run from the largest down; nothing if the text is not that. */
-  static Optional<Дробь> вСекундах(String текст) {
+  public static Optional<Дробь> вСекундах(String текст) {
     Matcher часть = ЧАСТЬ.matcher(текст);
     Дробь сумма = Дробь.НОЛЬ;
     int прежняя = -1;
@@ -112,7 +112,7 @@ public final class Длительность {
   }
 
   /** Names the comma in a time that could not be read, such as {@code 1,5h}. */
-  static void проверитьЗапятую(ТекстФормулы запись) {
+  public static void проверитьЗапятую(ТекстФормулы запись) {
     Matcher запятая = ЗАПЯТАЯ.matcher(запись.текст());
     if (запятая.find()) {
       throw new Отказ(запись.место(запятая.start() + 1), "formula.decimal_comma");

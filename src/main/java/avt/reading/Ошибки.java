@@ -1,4 +1,4 @@
-package avt.input;
+package avt.reading;
 
 import avt.message.Место;
 import avt.message.Отказ;
@@ -13,16 +13,16 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Gathers the mistakes of one load, so that reading goes on and they are reported together. */
-final class Ошибки {
+public final class Ошибки {
   private static final int ПРЕДЕЛ = 30;
 
   private final Set<Ошибка> найденные = new LinkedHashSet<>();
 
-  void добавить(Место место, String ключ, Object... аргументы) {
+  public void добавить(Место место, String ключ, Object... аргументы) {
     добавить(new Отказ(место, ключ, аргументы));
   }
 
-  void добавить(Отказ отказ) {
+  public void добавить(Отказ отказ) {
     найденные.addAll(отказ.ошибки());
     if (найденные.size() >= ПРЕДЕЛ) {
       throw отказ();
@@ -30,7 +30,7 @@ final class Ошибки {
   }
 
   /** The result of a reading, or nothing if it was refused. */
-  <Т> Optional<Т> попытка(Supplier<Т> чтение) {
+  public <Т> Optional<Т> попытка(Supplier<Т> чтение) {
     try {
       return Optional.of(чтение.get());
     } catch (Отказ отказ) {
@@ -39,7 +39,7 @@ final class Ошибки {
     }
   }
 
-  void проверка(Runnable проверка) {
+  public void проверка(Runnable проверка) {
     try {
       проверка.run();
     } catch (Отказ отказ) {
@@ -48,7 +48,7 @@ final class Ошибки {
   }
 
   /** Reads each item by itself, and leaves out those that were refused. */
-  <Э, Т> List<Т> каждый(List<Э> элементы, Function<Э, Т> чтение) {
+  public <Э, Т> List<Т> каждый(List<Э> элементы, Function<Э, Т> чтение) {
     var итог = new ArrayList<Т>();
     for (Э элемент : элементы) {
       try {
@@ -61,7 +61,7 @@ final class Ошибки {
   }
 
   /** Throws all that was gathered, if anything was. */
-  void предъявить() {
+  public void предъявить() {
     if (!найденные.isEmpty()) {
       throw отказ();
     }

@@ -1,4 +1,4 @@
-package avt.input;
+package avt.reading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package avt.input;
+package avt.reading;
 
 import avt.document.Карта;
 import avt.document.Узел;
@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Locale;
 
 /** Keys and names written in another letter case, or with letters that only look the same. */
-final class Написание {
+public final class Написание {
   private Написание() {}
 
   /** The known name itself, or the only one that differs from it in case; otherwise as written. */
-  static String среди(String имя, Collection<String> известные) {
+  public static String среди(String имя, Collection<String> известные) {
     if (известные.contains(имя)) {
       return имя;
     }
@@ -23,7 +23,7 @@ final class Написание {
   }
 
   /** A file with the format's own keys in lower case wherever {@code extends} merges them. */
-  static Карта ключиФайла(Карта файл) {
+  public static Карта ключиФайла(Карта файл) {
     return файл.строчными()
         .сЗначениями(
             поле ->
@@ -43,7 +43,7 @@ final class Написание {
   }
 
   /** Refuses a name that seems meant to replace the base's, and would silently stand beside it. */
-  static void сверитьСОсновой(Карта карта, Карта основа) {
+  public static void сверитьСОсновой(Карта карта, Карта основа) {
     var облики = new HashMap<String, String>();
     for (String имя : основа.ключи()) {
       if (!карта.есть(имя)) {

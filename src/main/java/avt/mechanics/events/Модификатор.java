@@ -1,0 +1,36 @@
+package avt.mechanics.events;
+
+import java.util.List;
+import java.util.Optional;
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+
+/**
+ * An entry of {@code modifiers}, in one place.
+ *
+ * @param условие its instances count only while this holds
+ */
+record Модификатор(Адрес адрес, List<Вклад> вклады, Optional<Формула> условие) {
+  /** How the amounts of one type make its total. */
+  enum Вид {
+    СЛАГАЕМОЕ,
+    МНОЖИТЕЛЬ,
+    КЛЮЧ;
+
+    Дробь итог(Дробь сумма) {
+      return switch (this) {
+        case СЛАГАЕМОЕ -> сумма;
+        case МНОЖИТЕЛЬ -> сумма.плюс(Дробь.ОДИН);
+        case КЛЮЧ -> Дробь.из(сумма.знак() > 0);
+      };
+    }
+  }
+
+  /** What it adds to one total. The amount is read when the modifier is applied. */
+  record Вклад(Переменная итог, Формула сколько) {}
+
+  Модификатор {
+    вклады = List.copyOf(вклады);
+  }
+}

@@ -1,0 +1,37 @@
+package avt.reading;
+
+import java.util.List;
+import java.util.Set;
+import avt.rules.Действие;
+import avt.world.Механика;
+import avt.formula.Переменная;
+import avt.rules.Часы;
+
+/** A kind of mechanic, as the loader sees it: the keys that it owns, and how to read them. */
+public interface ВидМеханики {
+  /** Its keys at the top of a game file. A game that has none of them goes without it. */
+  List<String> ключи();
+
+  /** The keys that it adds to every action. */
+  default List<String> ключиДействий() {
+    return List.of();
+  }
+
+  /** Starts on one game, before any formula is parsed. It offers its values to the scope now. */
+  Чтение начать(Стол стол);
+
+  /** The rest of one game's reading, once the {@code define}s and the clock are known. */
+  interface Чтение {
+    Механика<?> прочитать(Часы часы);
+
+    /** Actions of its own, which are numbered on from the given position. */
+    default List<Действие> действия(int первый) {
+      return List.of();
+    }
+
+    /** The quantities and other variables that one of its values follows from one order to the next. */
+    default Set<Переменная> опоры(Переменная показатель) {
+      return Set.of();
+    }
+  }
+}

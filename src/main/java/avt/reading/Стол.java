@@ -1,0 +1,21 @@
+package avt.reading;
+
+import java.util.List;
+import avt.document.Карта;
+import avt.message.Место;
+import avt.formula.Переменная;
+import avt.formula.Показатель;
+
+/**
+ * What a mechanic reads a game with. Mistakes are noted, and reading goes on.
+ *
+ * @param игра the top of the game file
+ * @param действия the entries of {@code actions}, by position
+ * @param механика this mechanic's position among those of the game
+ */
+public record Стол(Раздел игра, List<Карта.Поле> действия, Формулы формулы, Ошибки ошибки, int механика) {
+  /** Offers formulas a value, written {@code name} or {@code name(a, b)}. */
+  public Переменная предложить(String имя, List<String> аргументы, Место место) {
+    return формулы.область().предложить(new Показатель(имя, аргументы, механика), место);
+  }
+}

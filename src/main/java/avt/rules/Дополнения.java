@@ -1,0 +1,16 @@
+package avt.rules;
+
+import java.util.List;
+import avt.formula.Показатель;
+
+/** A game's mechanics, in the order in which a tick runs them, and the values that they offer. */
+public record Дополнения(List<Дополнение> механики, List<Показатель> показатели) {
+  public Дополнения {
+    механики = List.copyOf(механики);
+    показатели = List.copyOf(показатели);
+  }
+
+  public boolean есть() {
+    return !механики.isEmpty();
+  }
+}

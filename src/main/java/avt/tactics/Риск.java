@@ -1,0 +1,87 @@
+package avt.tactics;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import avt.study.Исследование;
+import avt.world.Мир;
+import avt.message.Сообщение;
+
+/**
+ * Plays an assignment in a world where chance has a part. Every plan is made on a forecast, which
+ * holds no future draw; it is followed in the real world, and made again after a surprise.
+ */
+final class Риск {
+  /** A play, with the verdicts of every plan that it made on the way; the first on each stands. */
+  record Исход(Попытка попытка, List<РезультатЭтапа.Вывод> выводы, boolean урезан) {}
+
+  private final Исследование исследование;
+  private final Снабжение снабжение;
+  private final Замыслы замыслы;
+  private final Function<Перебор, Состязание> состязание;
+
+  Риск(Исследование исследование, Снабжение снабжение, Замыслы замыслы, Function<Перебор, Состязание> состязание) {
+    this.исследование = исследование;
+    this.снабжение = снабжение;
+    this.замыслы = замыслы;
+    this.состязание = состязание;
+  }
+
+  /** {@code дальше} are the scenario's later stages, by which an answer to a choice is judged. */
+  Исход сыграть(Задание задание, List<Задание> дальше, Мир начало, int пределПланов) {
+    var сделанные = new ArrayList<Замыслы.Замысел>();
+    Прогон.Советник советник =
+        (ход, мир) -> {
+          Мир прогноз = мир.прогноз();
+          Supplier<Замыслы.Замысел> работа = () -> задумать(ход, дальше, прогноз, пределПланов);
+          var замысел = мир.неожиданностей() == 0 ? замыслы.найти(List.of(задание, дальше, прогноз.суть()), работа) : работа.get();
+          сделанные.add(замысел);
+          return замысел.попытка();
+        };
+    Попытка попытка = Прогон.сСоветником(исследование, снабжение, new ХодЭтапа(задание, исследование.поУмолчанию(), начало), начало, советник);
+    var выводы = new LinkedHashMap<Сообщение, РезультатЭтапа.Вывод>();
+    сделанные.forEach(замысел -> замысел.выводы().forEach(вывод -> выводы.putIfAbsent(вывод.гипотеза(), вывод)));
+    return new Исход(попытка, List.copyOf(выводы.values()), сделанные.stream().anyMatch(Замыслы.Замысел::урезан));
+  }
+
+  private Замыслы.Замысел задумать(ХодЭтапа ход, List<Задание> дальше, Мир прогноз, int пределПланов) {
+    Перебор перебор = Перебор.провести(ответы -> Прогон.сыграть(исследование, снабжение, new ХодЭтапа(ход), прогноз, ответы), new Ранжир(исследование.критерии()), пределПланов);
+    Состязание итог = состязание.apply(перебор);
+    var лучшие = new LinkedHashMap<List<Map.Entry<Вопрос, Integer>>, Попытка>();
+    for (var участник : итог.оставленные) {
+      лучшие.putIfAbsent(участник.попытка().ответы().entrySet().stream().filter(ответ -> ответ.getKey().оВыборе()).toList(), участник.попытка());
+    }
+    Optional<Попытка> лучшая = лучшие.values().stream().findFirst();
+    if (лучшие.size() < 2 || дальше.isEmpty() || !Ответы.ждут(прогноз)) {
+      return new Замыслы.Замысел(лучшая, итог.выводы(), перебор.урезан());
+    }
+    // An answer's price may fall due in a later stage, so the best plan with each is played to the end.
+    List<Попытка> короткие = List.copyOf(лучшие.values());
+    List<Попытка> целые = короткие.stream().map(попытка -> доКонца(попытка, дальше)).toList();
+    Состязание общее = состязание.apply(new Перебор(целые, false));
+    var оВыборе = общее.выводы(Вопрос::оВыборе);
+    return new Замыслы.Замысел(
+        общее.оставленные.stream().findFirst().map(участник -> короткие.get(целые.indexOf(участник.попытка()))).or(() -> лучшая),
+        Stream.concat(оВыборе.stream(), итог.выводы().stream()).toList(),
+        перебор.урезан());
+  }
+
+  private Попытка доКонца(Попытка первая, List<Задание> дальше) {
+    Попытка целая = первая;
+    for (Задание задание : дальше) {
+      if (целая.удалась() && !целая.обрезана()) {
+        Мир мир = целая.план().мир();
+        var ход = new ХодЭтапа(задание, исследование.поУмолчанию(), мир);
+        Попытка ещё = Прогон.сыграть(исследование, снабжение, ход, мир, первая.ответы());
+        целая = new Попытка(первая.ответы(), первая.учёт(), целая.план().затем(ещё.план()), ещё.времяФинала(), ещё.обрезана(), ещё.провал(), 0);
+      }
+    }
+    // A plan cut by the horizon still competes: the scenario would be ranked as it stands.
+    return new Попытка(целая.ответы(), целая.учёт(), целая.план(), целая.времяФинала(), false, целая.провал(), 0);
+  }
+}

@@ -1,0 +1,78 @@
+package avt.world;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import avt.rules.Дополнение;
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.document.Узел;
+
+/**
+ * Rules beyond the core, which keep a slice of each world. A mechanic is immutable, and so is its
+ * slice, which must have {@code equals} and {@code hashCode}.
+ *
+ * <p>A tick runs production, then each mechanic's {@link Движение}, then deliveries, then each
+ * mechanic's {@link #завершитьТакт}. Orders come after that.
+ *
+ * @param <Д> its slice
+ */
+public interface Механика<Д> extends Дополнение {
+  /** The slice before {@link #начать}. */
+  Д пустая();
+
+  /** Sets up a game's first world. */
+  default void начать(Черновик мир) {}
+
+  /** One of the values that it has offered to formulas. */
+  Дробь значение(Переменная показатель, Обзор мир);
+
+  /** Its part in the stretch that starts at a world. */
+  Движение движение(Участок участок);
+
+  /** One mechanic over one stretch. What it offers, and the quantities, change only at the last tick. */
+  interface Движение {
+    /** The ticks that it can take in one go, from 1, or the given count if fewer. Null is "never". */
+    @Nullable Дробь длина(@Nullable Дробь неБольше);
+
+    /** Takes that many ticks, or fewer. Formulas should be read from the stretch's first world. */
+    default void продвинуть(Черновик мир, Дробь тактов) {}
+  }
+
+  /** Ends a stretch's last tick, once deliveries have arrived. */
+  default void завершитьТакт(Черновик мир) {}
+
+  /** Applies its part of one unit of an action {@linkplain Действие#сЭффектами with effects}. */
+  default void заказано(Черновик мир, Действие действие, Дробь задержка) {}
+
+  /** The choices that wait for the player. */
+  default List<Развилка> развилки(Обзор мир) {
+    return List.of();
+  }
+
+  /** A choice. Each answer is an action of the game. */
+  record Развилка(String имя, List<Действие> ответы) {}
+
+  /** What it may do to quantities, for proofs and for planners. */
+  Влияние влияние(Действительность игра);
+
+  /** Whether it ever draws. */
+  default boolean случайна() {
+    return false;
+  }
+
+  /** A slice with every trace of a draw that the player has not seen taken out. */
+  default Д прогноз(Д доля) {
+    return доля;
+  }
+
+  /** Draws again whatever the slice holds that the player has not seen: the seed has changed. */
+  default void перетянуть(Черновик мир) {}
+
+  /** A slice as maps with string keys, lists, strings and {@link Дробь}s; the same for equal ones. */
+  Object сохранить(Д доля, Действительность игра);
+
+  /** Reads what {@link #сохранить} wrote; throws {@link Отказ} on anything else. */
+  Д загрузить(Узел узел, Действительность игра);
+}

@@ -1,0 +1,18 @@
+package avt.world;
+
+import avt.rules.Действительность;
+import avt.formula.Дробь;
+import avt.formula.Окружение;
+
+/** A world that can be read, whether it is finished or still being made. */
+public interface Обзор extends Окружение {
+  Действительность игра();
+
+  /** In periods. */
+  Дробь время();
+
+  Дробь величина(int номер);
+
+  /** A mechanic's slice. */
+  <Д> Д доля(Механика<Д> механика);
+}

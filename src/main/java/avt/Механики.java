@@ -1,0 +1,13 @@
+package avt;
+
+import java.util.List;
+import avt.reading.ВидМеханики;
+import avt.mechanics.events.ЧтениеСобытий;
+
+/** Wires the mechanics in. No package below this one knows any of them. */
+final class Механики {
+  /** In the order in which a tick runs them. */
+  static final List<ВидМеханики> ВСЕ = List.of(ЧтениеСобытий.ВИД);
+
+  private Механики() {}
+}
