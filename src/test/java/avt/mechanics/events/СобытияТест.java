@@ -1,5 +1,18 @@
 package avt.mechanics.events;
 
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import java.util.TreeSet;
+import avt.formula.Дробь;
+import avt.search.Запросы;
+import avt.Игры;
+import avt.world.Мир;
+import avt.world.Шаг;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class СобытияТест {
   private static final String ЧАСЫ = "format: 1\nclock: {period: 1h, ticks_per_period: 1}\n";
 
