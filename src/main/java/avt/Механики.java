@@ -1,8 +1,8 @@
 package avt;
 
-import java.util.List;
-import avt.reading.ВидМеханики;
 import avt.mechanics.events.ЧтениеСобытий;
+import avt.reading.ВидМеханики;
+import java.util.List;
 
 /** Wires the mechanics in. No package below this one knows any of them. */
 final class Механики {

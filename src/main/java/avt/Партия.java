@@ -1,7 +1,6 @@
 package avt;
 
 import avt.formula.Дробь;
-import avt.reading.Длительность;
 import avt.input.Загрузчик;
 import avt.input.Режим;
 import avt.input.Содержимое;
@@ -9,6 +8,7 @@ import avt.input.ЧтениеРасписания;
 import avt.input.ЧтениеСохранения;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.reading.Длительность;
 import avt.study.Исследование;
 import avt.study.Финал;
 import avt.world.Мир;
@@ -56,7 +56,12 @@ record Партия(
     Optional<LocalDateTime> началоЧасов =
         режим.началоЧасов().map(текст -> ЧтениеРасписания.начало(текст, своё)).or(() -> своё);
     return new Партия(
-        истоки, содержимое, режим, Выдача.паспорт(содержимое, началоЧасов), начало.сЗерном(режим.зерно()), надзор);
+        истоки,
+        содержимое,
+        режим,
+        Выдача.паспорт(содержимое, началоЧасов),
+        начало.сЗерном(режим.зерно()),
+        надзор);
   }
 
   Партия под(Надзор другой) {

@@ -1,8 +1,8 @@
 package avt;
 
-import avt.input.Длительность;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.reading.Длительность;
 import com.google.common.base.Preconditions;
 import java.time.Duration;
 import java.util.List;

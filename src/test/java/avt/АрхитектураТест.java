@@ -18,7 +18,7 @@ class АрхитектураТест {
           List.of("avt"),
           List.of("avt.strategy"),
           List.of("avt.input", "avt.mechanics.events"),
- List.of("avt.reading"),
+          List.of("avt.reading"),
           List.of("avt.tactics"),
           List.of("avt.search"),
           List.of("avt.world"),

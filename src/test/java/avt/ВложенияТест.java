@@ -1,8 +1,9 @@
 package avt;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
 
 class ВложенияТест {
   /** One gold a tick. A mine costs 10 and adds 1; a statue costs 10 and would add 50. */
@@ -30,7 +31,8 @@ class ВложенияТест {
     var победитель = Игры.победитель(ИГРА.replace("TARGET", "90"));
     assertThat(победитель.имя()).isEqualTo("clever");
     // 10 ticks to the first mine, 5 to the second, and 30 at three a tick.
-    assertThat(Игры.шаги(победитель.итог())).containsExactly("wait 10", "mine 1", "wait 5", "mine 1", "wait 30");
+    assertThat(Игры.шаги(победитель.итог()))
+        .containsExactly("wait 10", "mine 1", "wait 5", "mine 1", "wait 30");
   }
 
   @Test

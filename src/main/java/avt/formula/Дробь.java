@@ -85,7 +85,8 @@ public final class Дробь implements Comparable<Дробь> {
     if (низ == 1 || верх == 0) {
       return из(верх);
     }
-    // One division first: the terms often differ by many bits, which the binary method sheds slowly.
+    // One division first: the terms often differ by many bits, which the binary method sheds
+    // slowly.
     long общий = LongMath.gcd(Math.abs(верх) % низ, низ);
     if (общий == 1) {
       return несократимая(верх, низ);

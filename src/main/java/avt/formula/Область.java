@@ -1,7 +1,5 @@
 package avt.formula;
 
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
 import avt.message.Место;
@@ -14,6 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,7 +111,8 @@ public final class Область {
   Переменная показатель(String имя, List<String> аргументы, Место место) {
     Переменная найденный = показатели.найти(имя, аргументы);
     if (найденный == null && здесь != null) {
-      найденный = показатели.найти(имя, Stream.concat(аргументы.stream(), Stream.of(здесь)).toList());
+      найденный =
+          показатели.найти(имя, Stream.concat(аргументы.stream(), Stream.of(здесь)).toList());
     }
     if (найденный == null) {
       throw показатели.неизвестно(имя, аргументы, место);
@@ -123,7 +124,8 @@ public final class Область {
   public void принять(Определение определение) {
     объявления.put(
         определение.имя(),
-        new Объявление(определение.имя(), определение.параметры(), List.of(), определение.таблица()));
+        new Объявление(
+            определение.имя(), определение.параметры(), List.of(), определение.таблица()));
     готовые.put(определение.имя(), определение);
   }
 
@@ -221,7 +223,11 @@ public final class Область {
   /** The variable {@code count(action)}; refuses an unknown action. */
   public Переменная счёт(String действие, Место место) {
     String своё = действие + "_" + здесь;
- return найти(действия, здесь != null && действия.containsKey(своё) ? своё : действие, место, "formula.unknown_action");
+    return найти(
+        действия,
+        здесь != null && действия.containsKey(своё) ? своё : действие,
+        место,
+        "formula.unknown_action");
   }
 
   Переменная ожидается(String имя, Место место) {
@@ -279,7 +285,7 @@ public final class Область {
       известные.add("time");
     }
     известные.addAll(объявления.keySet());
- известные.addAll(показатели.имена());
+    известные.addAll(показатели.имена());
     return Подсказка.неизвестно(
         место, вызов ? "formula.unknown_function" : "formula.unknown_name", имя, известные);
   }

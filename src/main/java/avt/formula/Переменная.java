@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 public record Переменная(Вид вид, int номер, String имя) implements Выражение {
   public static final Переменная ВРЕМЯ = new Переменная(Вид.ВРЕМЯ, 0, "time");
 
-  /** A quantity, {@code count(action)}, {@code pending(quantity)}, {@code time} or a mechanic's value. */
+  /**
+   * A quantity, {@code count(action)}, {@code pending(quantity)}, {@code time} or a mechanic's
+   * value.
+   */
   public enum Вид {
     ВЕЛИЧИНА,
     СЧЁТ,

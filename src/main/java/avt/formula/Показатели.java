@@ -1,14 +1,14 @@
 package avt.formula;
 
+import avt.message.Место;
+import avt.message.Отказ;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import avt.message.Место;
-import avt.message.Отказ;
+import org.jspecify.annotations.Nullable;
 
 /** The values that mechanics have offered to one scope, numbered in that order. */
 final class Показатели {

@@ -1,7 +1,7 @@
 package avt.formula;
 
-import java.util.List;
 import avt.message.Место;
+import java.util.List;
 
 /** {@code random(low, high)}: a whole number if both ends are whole, and otherwise a fraction. */
 final class Случайное {

@@ -1,10 +1,10 @@
 package avt.input;
 
-import avt.reading.ВидМеханики;
-import avt.reading.Ошибки;
 import avt.document.Карта;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.reading.ВидМеханики;
+import avt.reading.Ошибки;
 import avt.rules.Действительность;
 import avt.study.Исследование;
 import java.nio.file.Path;
@@ -24,7 +24,8 @@ public final class Загрузчик {
   }
 
   /** {@code замены} are the values of {@code --set}, by quantity or {@code define}. */
-  public static Содержимое загрузить(Path файл, Map<String, String> замены, List<ВидМеханики> механики) {
+  public static Содержимое загрузить(
+      Path файл, Map<String, String> замены, List<ВидМеханики> механики) {
     var ошибки = new Ошибки();
     var файлы = new Файлы(ошибки);
     Карта корень = файлы.открыть(файл, Место.целиком(файл.toString()));
@@ -74,4 +75,3 @@ public final class Загрузчик {
         Место.целиком(файл.toString()), "input.study_needed", String.valueOf(файл.getFileName()));
   }
 }
-

@@ -1,14 +1,14 @@
 package avt.input;
 
-import avt.reading.Написание;
-import avt.reading.Ошибки;
-import avt.reading.Формулы;
 import avt.document.Набор;
 import avt.document.Узел;
 import avt.formula.Подсказка;
 import avt.formula.ТекстФормулы;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.reading.Написание;
+import avt.reading.Ошибки;
+import avt.reading.Формулы;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -65,4 +65,3 @@ final class Замены {
     return значения;
   }
 }
-

@@ -1,7 +1,5 @@
 package avt.input;
 
-import avt.reading.Написание;
-import avt.reading.Ошибки;
 import avt.document.Документ;
 import avt.document.Карта;
 import avt.document.Скаляр;
@@ -9,6 +7,8 @@ import avt.document.Узел;
 import avt.formula.Подсказка;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.reading.Написание;
+import avt.reading.Ошибки;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -135,4 +135,3 @@ final class Файлы {
     return карта;
   }
 }
-

@@ -1,13 +1,13 @@
 package avt.input;
 
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
-import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Имена;
 import avt.formula.Область;
 import avt.message.Отказ;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.rules.Надпись;
 import avt.study.Варианты;
 import avt.study.Гипотеза;
@@ -119,4 +119,3 @@ record ЧтениеВариантов(ЧтениеЦелей цели, Форм�
     return элементы;
   }
 }
-

@@ -1,20 +1,20 @@
 package avt.input;
 
-import java.util.stream.Stream;
-import avt.reading.Длительность;
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
-import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Имена;
 import avt.formula.Формула;
 import avt.message.Отказ;
+import avt.reading.Длительность;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.rules.Действие;
 import avt.rules.Сумма;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads {@code actions}. */
 record ЧтениеДействий(Формулы формулы, Ошибки ошибки, ЧтениеМеханик механики) {
@@ -38,7 +38,11 @@ record ЧтениеДействий(Формулы формулы, Ошибки 
   }
 
   private Действие действие(int номер, Карта.Поле поле) {
-    var раздел = new Раздел(поле.значение(), Stream.concat(КЛЮЧИ.stream(), механики.ключиДействий().stream()).toList(), ошибки);
+    var раздел =
+        new Раздел(
+            поле.значение(),
+            Stream.concat(КЛЮЧИ.stream(), механики.ключиДействий().stream()).toList(),
+            ошибки);
     return new Действие(
         номер,
         поле.имя(),
@@ -50,7 +54,11 @@ record ЧтениеДействий(Формулы формулы, Ошибки 
         раздел.можно("delay", this::задержка),
         раздел.можно("requires", формулы::формула),
         раздел.можно("limit", узел -> формулы.неотрицательная(узел, "limit")),
- new Действие.Связи(механики.ключиДействий().stream().anyMatch(раздел::есть) ? Действие.Род.С_ЭФФЕКТАМИ : Действие.Род.ОБЫЧНОЕ, механики.опоры()));
+        new Действие.Связи(
+            механики.ключиДействий().stream().anyMatch(раздел::есть)
+                ? Действие.Род.С_ЭФФЕКТАМИ
+                : Действие.Род.ОБЫЧНОЕ,
+            механики.опоры()));
   }
 
   private Формула задержка(Узел узел) {
@@ -60,13 +68,19 @@ record ЧтениеДействий(Формулы формулы, Ошибки 
     return формулы.неотрицательная(узел, "delay");
   }
 
-    private List<Сумма> суммы(Раздел раздел, String ключ) {
+  private List<Сумма> суммы(Раздел раздел, String ключ) {
     return раздел.суммы(ключ, формулы);
   }
 
   private static Действие пустое(int номер, String имя) {
     var обмен = new Действие.Обмен(List.of(), List.of(), List.of(), List.of());
-    return new Действие(номер, имя, обмен, Optional.empty(), Optional.empty(), Optional.empty(), Действие.Связи.без(Действие.Род.ОБЫЧНОЕ));
+    return new Действие(
+        номер,
+        имя,
+        обмен,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Действие.Связи.без(Действие.Род.ОБЫЧНОЕ));
   }
 }
-

@@ -1,11 +1,5 @@
 package avt.input;
 
-import java.util.stream.Stream;
-import avt.reading.ВидМеханики;
-import avt.rules.Дополнения;
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
-import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
@@ -17,14 +11,19 @@ import avt.formula.ТекстФормулы;
 import avt.formula.Формула;
 import avt.formula.Числа;
 import avt.message.Отказ;
+import avt.reading.ВидМеханики;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.rules.Величина;
-import avt.rules.Действие;
 import avt.rules.Действительность;
+import avt.rules.Дополнения;
 import avt.rules.Надпись;
 import avt.rules.Производство;
 import avt.rules.Часы;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Reads a game, section by section. A part that is refused leaves a stand-in, so that the rest can
@@ -50,13 +49,14 @@ final class ЧтениеИгры {
   private final List<Карта.Поле> старт;
   private final List<Карта.Поле> действия;
   private final Формулы формулы;
- private final ЧтениеМеханик механики;
+  private final ЧтениеМеханик механики;
 
   ЧтениеИгры(Карта карта, Замены замены, Ошибки ошибки, List<ВидМеханики> виды) {
     this.замены = замены;
     this.ошибки = ошибки;
     var ключиМеханик = виды.stream().flatMap(вид -> вид.ключи().stream()).toList();
-    раздел = new Раздел(карта, Stream.concat(КЛЮЧИ.stream(), ключиМеханик.stream()).toList(), ошибки);
+    раздел =
+        new Раздел(карта, Stream.concat(КЛЮЧИ.stream(), ключиМеханик.stream()).toList(), ошибки);
     // A mechanic may be a game's whole state.
     boolean безВеличин = раздел.забыт("start") && ключиМеханик.stream().anyMatch(раздел::есть);
     if (!безВеличин && раздел.нужно("start", Узел::карта).isEmpty()) {
@@ -66,7 +66,7 @@ final class ЧтениеИгры {
     старт = раздел.поля("start");
     действия = раздел.поля("actions");
     формулы = new Формулы(Область.игры(имена(старт), имена(действия)));
- механики = new ЧтениеМеханик(виды, раздел, действия, формулы, ошибки);
+    механики = new ЧтениеМеханик(виды, раздел, действия, формулы, ошибки);
   }
 
   private static List<String> имена(List<Карта.Поле> поля) {
@@ -98,7 +98,8 @@ final class ЧтениеИгры {
         ошибки.каждый(
             раздел.поля("production", формулы.область().именаВеличин()), this::производство),
         все,
-        new ЧтениеНачатого(все, часы, формулы, ошибки).прочитать(раздел), дополнения);
+        new ЧтениеНачатого(все, часы, формулы, ошибки).прочитать(раздел),
+        дополнения);
   }
 
   private List<Величина> величины() {
@@ -139,4 +140,3 @@ final class ЧтениеИгры {
         правило.можно("cap", узел -> формулы.неотрицательная(узел, "cap")));
   }
 }
-

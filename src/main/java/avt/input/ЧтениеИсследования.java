@@ -1,15 +1,15 @@
 package avt.input;
 
-import avt.reading.Длительность;
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
-import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Подсказка;
 import avt.message.Отказ;
+import avt.reading.Длительность;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.rules.Величина;
 import avt.rules.Действие;
 import avt.rules.Действительность;
@@ -65,7 +65,8 @@ record ЧтениеИсследования(Действительность и�
             определения,
             игра.производства(),
             игра.действия(),
-            игра.начатое(), игра.дополнения()),
+            игра.начатое(),
+            игра.дополнения()),
         раздел.нужно("rank", new ЧтениеКритериев(формулы, ошибки)::прочитать).orElse(List.of()),
         цели.все(),
         раздел.можно("default", цели::поИменам).orElse(List.of()),
@@ -136,4 +137,3 @@ record ЧтениеИсследования(Действительность и�
     return игра.действия().get(формулы.действие(узел));
   }
 }
-

@@ -1,12 +1,12 @@
 package avt.input;
 
-import avt.reading.Ошибки;
-import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
 import avt.formula.ТекстФормулы;
 import avt.message.Отказ;
+import avt.reading.Ошибки;
+import avt.reading.Формулы;
 import avt.study.Критерий;
 import java.util.List;
 import java.util.Optional;
@@ -54,4 +54,3 @@ record ЧтениеКритериев(Формулы формулы, Ошибк�
     };
   }
 }
-

@@ -1,24 +1,24 @@
 package avt.input;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Set;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import avt.reading.ВидМеханики;
-import avt.rules.Действие;
-import avt.rules.Дополнение;
-import avt.rules.Дополнения;
 import avt.document.Карта;
 import avt.formula.Область;
-import avt.reading.Ошибки;
 import avt.formula.Переменная;
 import avt.formula.Показатель;
+import avt.reading.ВидМеханики;
+import avt.reading.Ошибки;
 import avt.reading.Раздел;
 import avt.reading.Стол;
 import avt.reading.Формулы;
+import avt.rules.Действие;
+import avt.rules.Дополнение;
+import avt.rules.Дополнения;
 import avt.rules.Часы;
+import com.google.common.base.Suppliers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Has each mechanic that a game uses read its own sections. */
 final class ЧтениеМеханик {
@@ -26,18 +26,25 @@ final class ЧтениеМеханик {
   private final List<String> ключиДействий = new ArrayList<>();
   private final Область область;
 
-  ЧтениеМеханик(List<ВидМеханики> виды, Раздел игра, List<Карта.Поле> действия, Формулы формулы, Ошибки ошибки) {
+  ЧтениеМеханик(
+      List<ВидМеханики> виды,
+      Раздел игра,
+      List<Карта.Поле> действия,
+      Формулы формулы,
+      Ошибки ошибки) {
     область = формулы.область();
     for (ВидМеханики вид : виды) {
       ключиДействий.addAll(вид.ключиДействий());
-      if (вид.ключи().stream().anyMatch(игра::есть) || действия.stream().anyMatch(поле -> пользуется(поле, вид))) {
+      if (вид.ключи().stream().anyMatch(игра::есть)
+          || действия.stream().anyMatch(поле -> пользуется(поле, вид))) {
         чтения.add(вид.начать(new Стол(игра, действия, формулы, ошибки, чтения.size())));
       }
     }
   }
 
   private static boolean пользуется(Карта.Поле действие, ВидМеханики вид) {
-    return действие.значение() instanceof Карта карта && вид.ключиДействий().stream().anyMatch(карта::есть);
+    return действие.значение() instanceof Карта карта
+        && вид.ключиДействий().stream().anyMatch(карта::есть);
   }
 
   List<String> ключиДействий() {
@@ -45,7 +52,9 @@ final class ЧтениеМеханик {
   }
 
   Дополнения прочитать(Часы часы) {
-    return new Дополнения(чтения.stream().<Дополнение>map(чтение -> чтение.прочитать(часы)).toList(), область.показатели());
+    return new Дополнения(
+        чтения.stream().<Дополнение>map(чтение -> чтение.прочитать(часы)).toList(),
+        область.показатели());
   }
 
   /** The variables that each offered value follows. The result keeps no reader alive. */
@@ -53,12 +62,14 @@ final class ЧтениеМеханик {
     return this.опоры.get();
   }
 
-  private final Supplier<Function<Переменная, Set<Переменная>>> опоры = Suppliers.memoize(this::найтиОпоры);
+  private final Supplier<Function<Переменная, Set<Переменная>>> опоры =
+      Suppliers.memoize(this::найтиОпоры);
 
   private Function<Переменная, Set<Переменная>> найтиОпоры() {
     var найденные = new ArrayList<Set<Переменная>>();
     for (Показатель показатель : область.показатели()) {
-      var переменная = new Переменная(Переменная.Вид.ПОКАЗАТЕЛЬ, найденные.size(), показатель.запись());
+      var переменная =
+          new Переменная(Переменная.Вид.ПОКАЗАТЕЛЬ, найденные.size(), показатель.запись());
       найденные.add(чтения.get(показатель.механика()).опоры(переменная));
     }
     return переменная -> найденные.get(переменная.номер());

@@ -1,11 +1,11 @@
 package avt.input;
 
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Подсказка;
 import avt.message.Отказ;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
 import avt.rules.Надпись;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -58,4 +58,3 @@ record ЧтениеНадписей(Ошибки ошибки) {
     return узел.скаляр().дословно().strip();
   }
 }
-

@@ -1,14 +1,14 @@
 package avt.input;
 
-import avt.reading.Длительность;
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
-import avt.reading.Формулы;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Подсказка;
 import avt.formula.Числа;
 import avt.message.Отказ;
+import avt.reading.Длительность;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.rules.Действие;
 import avt.rules.Начатое;
 import avt.rules.Часы;
@@ -51,4 +51,3 @@ record ЧтениеНачатого(List<Действие> действия, Ч�
     return срок;
   }
 }
-

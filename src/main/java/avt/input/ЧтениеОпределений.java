@@ -1,7 +1,5 @@
 package avt.input;
 
-import avt.reading.Ошибки;
-import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Список;
 import avt.document.Узел;
@@ -13,6 +11,8 @@ import avt.formula.ТекстФормулы;
 import avt.formula.Формула;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.reading.Ошибки;
+import avt.reading.Формулы;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -119,4 +119,3 @@ record ЧтениеОпределений(Область область, Зам�
     return List.copyOf(параметры);
   }
 }
-

@@ -1,6 +1,5 @@
 package avt.input;
 
-import avt.reading.Ошибки;
 import avt.document.Источник;
 import avt.document.Набор;
 import avt.formula.Дробь;
@@ -10,6 +9,7 @@ import avt.formula.Числа;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.message.ЧужиеСлова;
+import avt.reading.Ошибки;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -266,4 +266,3 @@ public final class ЧтениеПлана {
         : new Место(файл, где.getLineNr(), где.getColumnNr(), "");
   }
 }
-

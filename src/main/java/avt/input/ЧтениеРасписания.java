@@ -1,9 +1,9 @@
 package avt.input;
 
-import avt.reading.Длительность;
 import avt.formula.Дробь;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.reading.Длительность;
 import avt.rules.Часы;
 import avt.world.Заходы;
 import avt.world.Расписание;
@@ -93,4 +93,3 @@ public final class ЧтениеРасписания {
         .orElseThrow(() -> new Отказ(Место.целиком("--start"), "schedule.bad_start", текст));
   }
 }
-

@@ -1,8 +1,5 @@
 package avt.input;
 
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
-import avt.reading.Сохранённое;
 import avt.document.Документ;
 import avt.document.Источник;
 import avt.document.Карта;
@@ -12,10 +9,12 @@ import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Определение;
 import avt.formula.Подсказка;
-import avt.formula.Числа;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.message.Сообщение;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Сохранённое;
 import avt.rules.Величина;
 import avt.rules.Действие;
 import avt.rules.Действительность;
@@ -25,7 +24,6 @@ import avt.world.Мир;
 import avt.world.Снимок;
 import com.google.common.primitives.Longs;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,8 +33,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -57,7 +53,9 @@ public final class ЧтениеСохранения {
           "state",
           "remainders",
           "counts",
-          "under_way", "mechanics", "seed",
+          "under_way",
+          "mechanics",
+          "seed",
           "starts_at",
           "set",
           "rules");
@@ -176,7 +174,10 @@ public final class ЧтениеСохранения {
             сНулями(остатки, величины),
             сНулями(счёт, действия),
             заказы)
-        .мир(игра).сДолями(раздел.можно("seed", ЧтениеСохранения::зерно).orElse(0L), имя -> Сохранённое.нужное(Сохранённое.нужное(карта, "mechanics").карта(), имя));
+        .мир(игра)
+        .сДолями(
+            раздел.можно("seed", ЧтениеСохранения::зерно).orElse(0L),
+            имя -> Сохранённое.нужное(Сохранённое.нужное(карта, "mechanics").карта(), имя));
   }
 
   private Заказ заказ(Узел узел, Действительность игра, List<String> величины, Дробь время) {
@@ -231,4 +232,3 @@ public final class ЧтениеСохранения {
     return число;
   }
 }
-

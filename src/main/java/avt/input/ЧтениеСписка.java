@@ -1,8 +1,5 @@
 package avt.input;
 
-import avt.reading.Длительность;
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
 import avt.document.Документ;
 import avt.document.Источник;
 import avt.document.Карта;
@@ -13,6 +10,9 @@ import avt.formula.Подсказка;
 import avt.formula.Числа;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.reading.Длительность;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
 import avt.rules.Действительность;
 import avt.rules.Надпись;
 import java.util.ArrayList;
@@ -168,4 +168,3 @@ final class ЧтениеСписка {
             .anyMatch(текст::equalsIgnoreCase);
   }
 }
-

@@ -1,8 +1,5 @@
 package avt.input;
 
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
-import avt.reading.Формулы;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
@@ -13,6 +10,9 @@ import avt.formula.Переменная;
 import avt.formula.Подсказка;
 import avt.formula.Формула;
 import avt.message.Отказ;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.study.Цель;
@@ -74,11 +74,12 @@ final class ЧтениеЦелей {
     }
     var раздел = new Раздел(поле.значение(), КЛЮЧИ, ошибки);
     раздел.толькоС("until", "repeat");
- раздел.толькоС("using", "reach");
- List<Действие> вложения = раздел.список("using", this::действие);
+    раздел.толькоС("using", "reach");
+    List<Действие> вложения = раздел.список("using", this::действие);
     var до = раздел.можно("until", формулы::формула);
     return switch (раздел.одинИз("reach", "do", "repeat").orElse("")) {
-      case "reach" -> раздел.можно("reach", узел -> накопить(поле, формулы.формула(узел), вложения));
+      case "reach" ->
+          раздел.можно("reach", узел -> накопить(поле, формулы.формула(узел), вложения));
       case "do" ->
           раздел.можно("do", узел -> new Цель.Сделать(поле.имя(), поле.место(), действие(узел)));
       case "repeat" ->
@@ -144,4 +145,3 @@ final class ЧтениеЦелей {
     return new Отказ(условие.место(), "input.bad_reach", Подсказка.цитата(условие.текст()));
   }
 }
-

@@ -1,14 +1,14 @@
 package avt.input;
 
-import avt.reading.Длительность;
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
-import avt.reading.Формулы;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Подсказка;
 import avt.formula.Формула;
 import avt.message.Отказ;
+import avt.reading.Длительность;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
 import avt.rules.Часы;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -68,4 +68,3 @@ record ЧтениеЧасов(Формулы формулы, Ошибки оши
     }
   }
 }
-

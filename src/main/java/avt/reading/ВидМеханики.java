@@ -1,11 +1,11 @@
 package avt.reading;
 
+import avt.formula.Переменная;
+import avt.rules.Действие;
+import avt.rules.Часы;
+import avt.world.Механика;
 import java.util.List;
 import java.util.Set;
-import avt.rules.Действие;
-import avt.world.Механика;
-import avt.formula.Переменная;
-import avt.rules.Часы;
 
 /** A kind of mechanic, as the loader sees it: the keys that it owns, and how to read them. */
 public interface ВидМеханики {
@@ -29,7 +29,9 @@ public interface ВидМеханики {
       return List.of();
     }
 
-    /** The quantities and other variables that one of its values follows from one order to the next. */
+    /**
+     * The quantities and other variables that one of its values follows from one order to the next.
+     */
     default Set<Переменная> опоры(Переменная показатель) {
       return Set.of();
     }

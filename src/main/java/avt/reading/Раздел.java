@@ -1,11 +1,11 @@
 package avt.reading;
 
-import avt.rules.Сумма;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Подсказка;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.rules.Сумма;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -103,7 +103,9 @@ public final class Раздел {
         .orElse(List.of());
   }
 
-  /** The amounts under a key such as {@code cost}: quantities, with formulas that are not negative. */
+  /**
+   * The amounts under a key such as {@code cost}: quantities, with formulas that are not negative.
+   */
   public List<Сумма> суммы(String ключ, Формулы формулы) {
     return ошибки.каждый(
         поля(ключ, формулы.область().именаВеличин()),

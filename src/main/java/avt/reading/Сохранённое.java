@@ -1,15 +1,16 @@
 package avt.reading;
 
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Подсказка;
+import avt.formula.Числа;
+import avt.message.Отказ;
 import java.math.BigInteger;
 import java.util.Map;
-import java.util.regex.Pattern;
-import avt.formula.Дробь;
-import avt.document.Карта;
-import avt.message.Отказ;
-import avt.formula.Подсказка;
-import avt.document.Узел;
-import avt.formula.Числа;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Reads the fields and exact numbers of a save. */
 public final class Сохранённое {
   /** An exact time can have more digits than a formula's number may. */
@@ -28,7 +29,7 @@ public final class Сохранённое {
   }
 
   private static Дробь число(String текст, Узел узел) {
- Matcher дробь = ДРОБЬ.matcher(текст);
+    Matcher дробь = ДРОБЬ.matcher(текст);
     if (дробь.matches()) {
       Дробь верх = Дробь.из(new BigInteger(дробь.group(1)));
       return дробь.group(2) == null
@@ -59,7 +60,8 @@ public final class Сохранённое {
   public static <Т> Т поИмени(Узел имя, Map<String, Т> известные) {
     Т найденное = известные.get(имя.скаляр().текст());
     if (найденное == null) {
-      throw Подсказка.неизвестно(имя.место(), "input.unknown_key", имя.скаляр().текст(), известные.keySet());
+      throw Подсказка.неизвестно(
+          имя.место(), "input.unknown_key", имя.скаляр().текст(), известные.keySet());
     }
     return найденное;
   }

@@ -1,10 +1,10 @@
 package avt.reading;
 
-import java.util.List;
 import avt.document.Карта;
-import avt.message.Место;
 import avt.formula.Переменная;
 import avt.formula.Показатель;
+import avt.message.Место;
+import java.util.List;
 
 /**
  * What a mechanic reads a game with. Mistakes are noted, and reading goes on.
@@ -13,7 +13,8 @@ import avt.formula.Показатель;
  * @param действия the entries of {@code actions}, by position
  * @param механика this mechanic's position among those of the game
  */
-public record Стол(Раздел игра, List<Карта.Поле> действия, Формулы формулы, Ошибки ошибки, int механика) {
+public record Стол(
+    Раздел игра, List<Карта.Поле> действия, Формулы формулы, Ошибки ошибки, int механика) {
   /** Offers formulas a value, written {@code name} or {@code name(a, b)}. */
   public Переменная предложить(String имя, List<String> аргументы, Место место) {
     return формулы.область().предложить(new Показатель(имя, аргументы, механика), место);

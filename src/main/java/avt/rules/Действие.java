@@ -1,6 +1,5 @@
 package avt.rules;
 
-import java.util.function.Function;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import java.util.BitSet;
@@ -9,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** An action of the game. Amounts are per unit. Immutable, and compared by identity. */
 public final class Действие {
@@ -65,7 +65,8 @@ public final class Действие {
       Обмен обмен,
       Optional<Формула> задержка,
       Optional<Формула> требует,
-      Optional<Формула> лимит, Связи связи) {
+      Optional<Формула> лимит,
+      Связи связи) {
     this.связи = связи;
     this.номер = номер;
     this.имя = имя;
@@ -82,7 +83,8 @@ public final class Действие {
     }
     задержка.ifPresent(формула -> переменные.addAll(формула.читает()));
     требует.ifPresent(формула -> переменные.addAll(формула.читает()));
-    поштучно = сЭффектами() || !обмен.задаёт().isEmpty() || переменные.stream().anyMatch(this::меняет);
+    поштучно =
+        сЭффектами() || !обмен.задаёт().isEmpty() || переменные.stream().anyMatch(this::меняет);
     лимит.ifPresent(формула -> переменные.addAll(формула.читает()));
     читает = Collections.unmodifiableSet(переменные);
   }
@@ -132,13 +134,17 @@ public final class Действие {
   public boolean меняет(Переменная переменная) {
     return switch (переменная.вид()) {
       case ВЕЛИЧИНА, ОЖИДАЕТСЯ -> меняет.get(переменная.номер()) || связи.род() == Род.С_ЭФФЕКТАМИ;
- case ПОКАЗАТЕЛЬ -> сЭффектами() || связи.опоры().apply(переменная).stream().anyMatch(this::меняет);
+      case ПОКАЗАТЕЛЬ ->
+          сЭффектами() || связи.опоры().apply(переменная).stream().anyMatch(this::меняет);
       case СЧЁТ -> переменная.номер() == номер;
       case ВРЕМЯ -> false;
     };
   }
 
-  /** Whether an order is priced unit by unit: it has {@code set} or effects, or reads what it changes. */
+  /**
+   * Whether an order is priced unit by unit: it has {@code set} or effects, or reads what it
+   * changes.
+   */
   public boolean поштучно() {
     return поштучно;
   }

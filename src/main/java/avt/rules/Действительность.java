@@ -1,8 +1,8 @@
 package avt.rules;
 
-import avt.message.Место;
 import avt.formula.Область;
 import avt.formula.Определение;
+import avt.message.Место;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +23,7 @@ public record Действительность(
     List<Производство> производства,
     List<Действие> действия,
     List<Начатое> начатое,
- Дополнения дополнения) {
+    Дополнения дополнения) {
   public Действительность {
     надписи = Map.copyOf(надписи);
     величины = List.copyOf(величины);
@@ -48,8 +48,10 @@ public record Действительность(
         Область.игры(
             величины.stream().map(Величина::имя).toList(),
             действия.stream().map(Действие::имя).toList());
-    дополнения.показатели().forEach(показатель -> область.предложить(показатель, Место.целиком("")));
- определения.values().forEach(область::принять);
+    дополнения
+        .показатели()
+        .forEach(показатель -> область.предложить(показатель, Место.целиком("")));
+    определения.values().forEach(область::принять);
     return область;
   }
 }

@@ -1,7 +1,7 @@
 package avt.rules;
 
-import java.util.List;
 import avt.formula.Показатель;
+import java.util.List;
 
 /** A game's mechanics, in the order in which a tick runs them, and the values that they offer. */
 public record Дополнения(List<Дополнение> механики, List<Показатель> показатели) {

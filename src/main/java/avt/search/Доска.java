@@ -1,12 +1,12 @@
 package avt.search;
 
-import java.util.function.BooleanSupplier;
-import java.util.List;
-import java.util.Optional;
 import avt.formula.Дробь;
 import avt.message.Отказ;
 import avt.message.Сообщение;
 import avt.world.Шаг;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * What one searcher knows in one round: all that was found before the round, and its own finds.

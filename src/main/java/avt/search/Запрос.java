@@ -1,13 +1,13 @@
 package avt.search;
 
-import java.util.List;
-import java.util.OptionalInt;
+import avt.formula.Дробь;
+import avt.formula.Формула;
 import avt.rules.Действие;
 import avt.rules.Действительность;
-import avt.formula.Дробь;
 import avt.world.Мир;
 import avt.world.Расписание;
-import avt.formula.Формула;
+import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * What a search is asked. Of two plans of one value, the shorter is the better.
@@ -34,7 +34,12 @@ public record Запрос(
   /** With every action, and no other terms. */
   public static Запрос из(Мир начало, Мишень мишень) {
     return new Запрос(
-        начало, мишень, List.of(), OptionalInt.empty(), Расписание.ВСЕГДА, начало.игра().действия());
+        начало,
+        мишень,
+        List.of(),
+        OptionalInt.empty(),
+        Расписание.ВСЕГДА,
+        начало.игра().действия());
   }
 
   public Запрос сПределом(int действий) {

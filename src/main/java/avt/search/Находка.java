@@ -1,9 +1,9 @@
 package avt.search;
 
-import java.util.List;
 import avt.formula.Дробь;
 import avt.world.План;
 import avt.world.Шаг;
+import java.util.List;
 
 /** A plan that {@link Судья} has replayed and accepted, with its value. */
 public record Находка(План план, Дробь значение) {

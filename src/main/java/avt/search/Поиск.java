@@ -1,22 +1,22 @@
 package avt.search;
 
+import avt.formula.Дробь;
+import avt.message.Сообщение;
+import avt.world.Надзор;
+import avt.world.Шаг;
+import com.google.common.base.Throwables;
 import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.function.Function;
-import java.util.concurrent.Future;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.TimeoutException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import com.google.common.base.Throwables;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import avt.formula.Дробь;
-import avt.world.Надзор;
-import avt.message.Сообщение;
-import avt.world.Шаг;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An anytime search. Several searchers work side by side in rounds of counted work, and share what
@@ -67,14 +67,16 @@ public final class Поиск {
   }
 
   /** The same, starting from some plans that are already known. */
-  public static Сводка провести(Запрос запрос, Срок срок, Надзор надзор, List<List<Шаг>> известные) {
+  public static Сводка провести(
+      Запрос запрос, Срок срок, Надзор надзор, List<List<Шаг>> известные) {
     return new Поиск(запрос, срок, надзор).провести(Способы.ВСЕ, известные);
   }
 
   /** With one searcher alone, for a given amount of work. */
   public static Сводка одним(
       Function<Запрос, Optional<? extends Искатель>> способ, Запрос запрос, long работа) {
-    return new Поиск(запрос, Срок.поРаботе(работа), Надзор.НИКАКОЙ).провести(List.of(способ), List.of());
+    return new Поиск(запрос, Срок.поРаботе(работа), Надзор.НИКАКОЙ)
+        .провести(List.of(способ), List.of());
   }
 
   private Сводка провести(
@@ -108,7 +110,8 @@ public final class Поиск {
     int доля = ПЕРВАЯ_ДОЛЯ;
     while (осталось > 0 && !сводка.исчерпано() && !пора() && !участники.isEmpty()) {
       круг(потоки, доля);
-      осталось = Math.min(осталось - доля, сводка.оптимальна() ? РАБОТЫ_НА_СОКРАЩЕНИЕ : Long.MAX_VALUE);
+      осталось =
+          Math.min(осталось - доля, сводка.оптимальна() ? РАБОТЫ_НА_СОКРАЩЕНИЕ : Long.MAX_VALUE);
       доля = (int) Math.min(осталось, Math.min(доля * 2, НАИБОЛЬШАЯ_ДОЛЯ));
       участники.removeIf(участник -> !участник.жив);
     }
@@ -156,7 +159,9 @@ public final class Поиск {
   }
 
   private double прошло() {
-    return срок.время().map(время -> (System.nanoTime() - начат) / (1e6 * Math.max(1, время.toMillis()))).orElse(0.0);
+    return срок.время()
+        .map(время -> (System.nanoTime() - начат) / (1e6 * Math.max(1, время.toMillis())))
+        .orElse(0.0);
   }
 
   private boolean пора() {
@@ -177,7 +182,13 @@ public final class Поиск {
     Дробь значение = сводка.лучшая().get().значение();
     return сводка
         .граница()
-        .map(граница -> Сообщение.из("search.progress.gap", округлить(значение), округлить(граница), округлить(граница.макс(значение).минус(граница.мин(значение)))))
+        .map(
+            граница ->
+                Сообщение.из(
+                    "search.progress.gap",
+                    округлить(значение),
+                    округлить(граница),
+                    округлить(граница.макс(значение).минус(граница.мин(значение)))))
         .orElseGet(() -> Сообщение.из("search.progress.best", округлить(значение)));
   }
 

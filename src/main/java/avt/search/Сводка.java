@@ -1,8 +1,8 @@
 package avt.search;
 
-import java.util.Optional;
 import avt.formula.Дробь;
 import avt.message.Сообщение;
+import java.util.Optional;
 
 /**
  * What a search has established.
@@ -27,8 +27,14 @@ public record Сводка(
   /** The better plan and the tighter bound of the two; a tie goes to this one. */
   Сводка вместе(Сводка другая, Мишень мишень) {
     return new Сводка(
-        другая.лучшая.filter(её -> лучшая.isEmpty() || её.лучше(лучшая.get(), мишень)).or(() -> лучшая),
-        другая.граница.filter(её -> граница.isEmpty() || мишень.лучше(граница.get(), её)).or(() -> граница),
+        другая
+            .лучшая
+            .filter(её -> лучшая.isEmpty() || её.лучше(лучшая.get(), мишень))
+            .or(() -> лучшая),
+        другая
+            .граница
+            .filter(её -> граница.isEmpty() || мишень.лучше(граница.get(), её))
+            .or(() -> граница),
         невозможно.or(() -> другая.невозможно),
         исчерпано || другая.исчерпано);
   }

@@ -1,14 +1,14 @@
 package avt.search;
 
 import avt.search.exact.ТочныйИскатель;
+import avt.search.heuristic.Дорожка;
 import avt.search.linear.ИскательГраницы;
 import avt.search.linear.ИскательПлана;
-import avt.search.heuristic.Дорожка;
 import avt.search.packed.УпакованныйПоиск;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The searchers that take part, in the order in which they start and win ties. */
 final class Способы {
@@ -20,19 +20,25 @@ final class Способы {
   private static List<Function<Запрос, Optional<? extends Искатель>>> все() {
     var все = new ArrayList<Function<Запрос, Optional<? extends Искатель>>>();
     // Games that fit machine words and have constant prices.
-    все.add(УпакованныйПоиск::для);
+    все.add(безМеханик(УпакованныйПоиск::для));
 
     // Any game, exactly.
-    все.add(ТочныйИскатель::для);
+    все.add(безМеханик(ТочныйИскатель::для));
 
     // Good plans early, with no proof.
     все.add(Дорожка::жадная);
     все.add(Дорожка::лучевая);
 
     // Linear relaxations.
-    все.add(ИскательПлана::для);
-    все.add(ИскательГраницы::для);
+    все.add(безМеханик(ИскательПлана::для));
+    все.add(безМеханик(ИскательГраницы::для));
 
     return List.copyOf(все);
+  }
+
+  /** For a searcher whose model or proofs know only the core rules. */
+  private static Function<Запрос, Optional<? extends Искатель>> безМеханик(
+      Function<Запрос, Optional<? extends Искатель>> способ) {
+    return запрос -> запрос.игра().дополнения().есть() ? Optional.empty() : способ.apply(запрос);
   }
 }

@@ -1,17 +1,17 @@
 package avt.search;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import avt.formula.Дробь;
 import avt.world.Бисекция;
 import avt.world.Достижимость;
-import avt.formula.Дробь;
 import avt.world.Мир;
 import avt.world.Ожидание;
 import avt.world.План;
 import avt.world.Участок;
 import avt.world.Шаг;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Replays a proposed plan in the simulator, and holds it to every term of the request. */
 public final class Судья {

@@ -21,10 +21,12 @@ public sealed interface Цель {
    *
    * @param вложения {@code using}: what may be bought on the way, where that is faster
    */
-  record Накопить(String имя, Место место, List<Порог> пороги, Формула условие, List<Действие> вложения) implements Цель {
+  record Накопить(
+      String имя, Место место, List<Порог> пороги, Формула условие, List<Действие> вложения)
+      implements Цель {
     public Накопить {
       пороги = List.copyOf(пороги);
- вложения = List.copyOf(вложения);
+      вложения = List.copyOf(вложения);
     }
   }
 

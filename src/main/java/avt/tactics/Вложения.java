@@ -1,28 +1,28 @@
 package avt.tactics;
 
+import avt.formula.Дробь;
+import avt.message.Сообщение;
+import avt.rules.Действие;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.search.Находка;
+import avt.search.Поиск;
+import avt.search.Срок;
+import avt.study.Цель;
+import avt.world.Мир;
+import avt.world.Надзор;
+import avt.world.Расписание;
+import avt.world.Шаг;
 import com.google.common.base.Suppliers;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import avt.rules.Действие;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.world.Мир;
-import avt.search.Мишень;
-import avt.world.Надзор;
-import avt.search.Находка;
-import avt.search.Поиск;
-import avt.world.Расписание;
-import avt.message.Сообщение;
-import avt.search.Срок;
-import avt.study.Цель;
-import avt.world.Шаг;
 
 /** Has the free search decide which of a goal's {@code using} investments to buy, and when. */
 final class Вложения {
@@ -86,19 +86,26 @@ final class Вложения {
   private List<Действие> разрешённые(Цель.Накопить цель, Мир мир) {
     var очередь = new ArrayDeque<>(цель.вложения());
     цель.пороги().forEach(порог -> очередь.addAll(снабжение.поставщики(порог.величина())));
-    потребности(мир).наПороги(цель.пороги()).заявки().forEach(заявка -> очередь.add(заявка.действие()));
+    потребности(мир)
+        .наПороги(цель.пороги())
+        .заявки()
+        .forEach(заявка -> очередь.add(заявка.действие()));
     var действия = new HashSet<Действие>();
     while (!очередь.isEmpty()) {
       Действие действие = очередь.remove();
       if (действия.add(действие)) {
         действие.цена().forEach(сумма -> очередь.addAll(снабжение.поставщики(сумма.величина())));
-        потребности(мир).наЗаказ(действие, Дробь.ОДИН).заявки().forEach(заявка -> очередь.add(заявка.действие()));
+        потребности(мир)
+            .наЗаказ(действие, Дробь.ОДИН)
+            .заявки()
+            .forEach(заявка -> очередь.add(заявка.действие()));
       }
     }
     return мир.игра().действия().stream().filter(действия::contains).toList();
   }
 
   private Потребности потребности(Мир мир) {
-    return new Потребности(снабжение, new Решения(Map.of()), мир, Потребности.Допуск.ВСЕ, new BitSet());
+    return new Потребности(
+        снабжение, new Решения(Map.of()), мир, Потребности.Допуск.ВСЕ, new BitSet());
   }
 }

@@ -1,11 +1,11 @@
 package avt.tactics;
 
-import java.util.concurrent.ConcurrentHashMap;
+import com.google.common.base.Suppliers;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
 
 /**
  * Plans made on forecasts before anything unexpected has happened. Those are the same under every

@@ -1,14 +1,14 @@
 package avt.tactics;
 
+import avt.formula.Дробь;
+import avt.world.Бисекция;
+import avt.world.Участок;
+import avt.world.Шаг;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import avt.world.Бисекция;
-import avt.formula.Дробь;
-import avt.world.Участок;
-import avt.world.Шаг;
+import org.jspecify.annotations.Nullable;
 
 /** Steps that were worked out beforehand, handed out one stretch at a time. */
 final class Маршрут {
@@ -36,7 +36,9 @@ final class Маршрут {
       шаги.clear();
       return null;
     }
-    Дробь тактов = Objects.requireNonNull(участок.длина(ход.доСобытия(участок, Бисекция.раньше(шаг.единиц(), осталось))));
+    Дробь тактов =
+        Objects.requireNonNull(
+            участок.длина(ход.доСобытия(участок, Бисекция.раньше(шаг.единиц(), осталось))));
     if (тактов.меньше(шаг.единиц())) {
       шаги.push(new Шаг.Подождать(шаг.единиц().минус(тактов)));
     }

@@ -12,7 +12,12 @@ import java.util.Optional;
  * @param сГрафами whether the stages' DAGs are built; a caller that wants only scores does without
  * @param замыслы shared by every comparison of one study that is played on these terms
  */
-public record Обстановка(Optional<Дробь> горизонт, Расписание расписание, Надзор надзор, boolean сГрафами, Замыслы замыслы) {
+public record Обстановка(
+    Optional<Дробь> горизонт,
+    Расписание расписание,
+    Надзор надзор,
+    boolean сГрафами,
+    Замыслы замыслы) {
   public Обстановка(Optional<Дробь> горизонт, Расписание расписание, Надзор надзор) {
     this(горизонт, расписание, надзор, true, new Замыслы());
   }

@@ -1,6 +1,5 @@
 package avt.tactics;
 
-import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 
 import avt.formula.Дробь;
@@ -14,6 +13,7 @@ import avt.world.Сделка;
 import avt.world.Участок;
 import avt.world.Шаг;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -223,7 +223,10 @@ final class Очередь {
     Дробь есть = задача.партия().делитьВверх(задача.кратность());
     var сметы = new HashMap<Дробь, Смета>(4);
     Function<Дробь, Смета> набор =
-        партий -> сметы.computeIfAbsent(партий.умножить(задача.кратность()).мин(задача.всего()), единиц -> задачи.набор(мир, задача.действие(), единиц));
+        партий ->
+            сметы.computeIfAbsent(
+                партий.умножить(задача.кратность()).мин(задача.всего()),
+                единиц -> задачи.набор(мир, задача.действие(), единиц));
     Predicate<Дробь> годится =
         партий ->
             поКарману(мир, набор.apply(партий), чужое)

@@ -1,17 +1,17 @@
 package avt.tactics;
 
-import avt.rules.Дополнение;
-import avt.world.Механика;
 import avt.formula.Дробь;
 import avt.formula.Операция;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.rules.Действие;
 import avt.rules.Действительность;
+import avt.rules.Дополнение;
 import avt.rules.Производство;
 import avt.rules.Сумма;
 import avt.study.Исследование;
 import avt.study.Цель;
+import avt.world.Механика;
 import com.google.common.collect.Iterables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ final class Снабжение {
   private final Map<Integer, Действие> толькоПоЦели = new HashMap<>();
   private final Set<Действие> названные = new HashSet<>();
   private final BitSet простые = new BitSet();
- private final BitSet поступают = new BitSet();
+  private final BitSet поступают = new BitSet();
   private final Map<Формула, Требование> требования = new ConcurrentHashMap<>();
   private final Map<Формула, Требование> положительности = new ConcurrentHashMap<>();
 
@@ -173,7 +173,7 @@ final class Снабжение {
           очередь.add(игра.величины().get(сумма.величина()).переменная());
         }
       } else if (переменная.вид() != Переменная.Вид.ПОКАЗАТЕЛЬ) {
-поставщики(переменная.номер()).forEach(действие -> очередь.add(действие.счёт()));
+        поставщики(переменная.номер()).forEach(действие -> очередь.add(действие.счёт()));
         Optional.ofNullable(производство(переменная.номер()))
             .ifPresent(производство -> очередь.addAll(читает(производство)));
       }
@@ -182,6 +182,7 @@ final class Снабжение {
   }
 
   private boolean отМеханики(Переменная переменная) {
-    return переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ || (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА && поступает(переменная.номер()));
+    return переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ
+        || (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА && поступает(переменная.номер()));
   }
 }

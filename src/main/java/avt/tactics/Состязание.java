@@ -1,6 +1,5 @@
 package avt.tactics;
 
-import java.util.function.Predicate;
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.world.План;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 
 /** The plans of one stage, pruned, played to their common moment and ranked. */
 final class Состязание {
@@ -108,10 +108,10 @@ final class Состязание {
 
   /** A verdict for each fork that came up: on its first answer, or on each if there are several. */
   List<РезультатЭтапа.Вывод> выводы() {
- return выводы(любой -> true);
- }
+    return выводы(любой -> true);
+  }
 
- List<РезультатЭтапа.Вывод> выводы(Predicate<Вопрос> какие) {
+  List<РезультатЭтапа.Вывод> выводы(Predicate<Вопрос> какие) {
     var вопросы = new LinkedHashSet<Вопрос>();
     попытки.forEach(попытка -> вопросы.addAll(попытка.ответы().keySet()));
     вопросы.removeIf(какие.negate());

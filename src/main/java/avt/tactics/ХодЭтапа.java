@@ -42,7 +42,7 @@ final class ХодЭтапа {
     отметить(начало);
   }
 
-    /** A copy that goes its own way. */
+  /** A copy that goes its own way. */
   ХодЭтапа(ХодЭтапа образец) {
     this(образец, образец.открытые, образец.поУмолчанию);
   }

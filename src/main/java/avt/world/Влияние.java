@@ -1,8 +1,8 @@
 package avt.world;
 
+import avt.rules.Действие;
 import java.util.List;
 import java.util.Set;
-import avt.rules.Действие;
 
 /**
  * What a mechanic may do to a game's quantities. It may claim too much, but never too little.

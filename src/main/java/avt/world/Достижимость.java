@@ -1,7 +1,5 @@
 package avt.world;
 
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import avt.formula.Границы;
 import avt.formula.Дробь;
 import avt.formula.Отрезок;
@@ -13,6 +11,8 @@ import avt.rules.Производство;
 import avt.rules.Сумма;
 import com.google.common.collect.Iterables;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,16 +38,14 @@ public final class Достижимость implements Границы {
     var свободные = new HashSet<Integer>();
     for (Механика<?> механика : начало.механики()) {
       Влияние влияние = механика.влияние(начало.игра());
- все.addAll(влияние.обмены());
-свободные.addAll(влияние.меняет());
+      все.addAll(влияние.обмены());
+      свободные.addAll(влияние.меняет());
     }
     this.действия = List.copyOf(все);
     запасы =
-        Arrays.stream(начало.состояние.копияВеличин())
-            .map(Отрезок::точка)
-            .toArray(Отрезок[]::new);
+        Arrays.stream(начало.состояние.копияВеличин()).map(Отрезок::точка).toArray(Отрезок[]::new);
     свободные.forEach(величина -> запасы[величина] = new Отрезок(Дробь.НОЛЬ, null));
- заВсёВремя = запасы.clone();
+    заВсёВремя = запасы.clone();
     счёт = Arrays.stream(начало.счёт).map(Отрезок::точка).toArray(Отрезок[]::new);
     var перемен = new int[3][Math.max(запасы.length, счёт.length)];
     boolean растёт = true;
@@ -101,12 +99,13 @@ public final class Достижимость implements Границы {
         continue;
       }
       var единиц = new Отрезок(Дробь.НОЛЬ, самоеБольшее(действие));
-      растёт |= действие.номер() >= 0 &&
-расширить(
-счёт,
-              действие.номер(),
-              единиц.плюс(Отрезок.точка(начало.счёт(действие))),
-              перемен[0]);
+      растёт |=
+          действие.номер() >= 0
+              && расширить(
+                  счёт,
+                  действие.номер(),
+                  единиц.плюс(Отрезок.точка(начало.счёт(действие))),
+                  перемен[0]);
       for (Сумма сумма : Iterables.concat(действие.цена(), действие.занимает())) {
         разом[сумма.величина()] = разом[сумма.величина()].вместеС(Отрезок.ЛОЖЬ);
       }
@@ -180,7 +179,7 @@ public final class Достижимость implements Границы {
       case СЧЁТ -> счёт[переменная.номер()];
       case ОЖИДАЕТСЯ -> new Отрезок(Дробь.НОЛЬ, заВсёВремя[переменная.номер()].до());
       case ВРЕМЯ -> new Отрезок(начало.время(), null);
- case ПОКАЗАТЕЛЬ -> Отрезок.ВСЁ;
+      case ПОКАЗАТЕЛЬ -> Отрезок.ВСЁ;
     };
   }
 

@@ -1,8 +1,8 @@
 package avt.world;
 
+import avt.formula.Дробь;
 import com.google.common.hash.Hashing;
 import java.util.OptionalLong;
-import avt.formula.Дробь;
 
 /**
  * Keyed draws. Each is a pure function of the seed, a stream's name and an occurrence, so drawing

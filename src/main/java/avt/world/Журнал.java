@@ -1,16 +1,16 @@
 package avt.world;
 
+import avt.formula.Дробь;
+import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
 import java.util.Collections;
-import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import avt.formula.Дробь;
 
 /**
- * What has happened since a world: each quantity's ledger, and the mechanics' notes. It is no part of
- * the state. Immutable.
+ * What has happened since a world: each quantity's ledger, and the mechanics' notes. It is no part
+ * of the state. Immutable.
  */
 public final class Журнал {
   /** A line of the ledger. */

@@ -1,13 +1,10 @@
 package avt.world;
 
 import avt.formula.Дробь;
-import avt.formula.Окружение;
-import avt.formula.Переменная;
 import avt.message.Отказ;
 import avt.rules.Действие;
 import avt.rules.Начатое;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.TreeMap;
 
 /** Puts a game's {@code under_way} into its first world, one order after another. */
@@ -49,9 +46,10 @@ final class Задел {
       new Заказ(начатое.осталось(), действие, даёт, занято).вписать(мир.заказы);
       мир.счёт[действие.номер()] = мир.счёт[действие.номер()].плюс(единиц);
       if (действие.сЭффектами()) {
-        мир.уклад.механики().forEach(механика -> механика.заказано(мир, действие, начатое.осталось()));
+        мир.уклад
+            .механики()
+            .forEach(механика -> механика.заказано(мир, действие, начатое.осталось()));
       }
     }
   }
-
 }

@@ -1,13 +1,13 @@
 package avt.world;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Переменная;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.rules.Дополнение;
-import avt.formula.Дробь;
-import avt.formula.Переменная;
-import avt.document.Узел;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rules beyond the core, which keep a slice of each world. A mechanic is immutable, and so is its
@@ -31,9 +31,14 @@ public interface Механика<Д> extends Дополнение {
   /** Its part in the stretch that starts at a world. */
   Движение движение(Участок участок);
 
-  /** One mechanic over one stretch. What it offers, and the quantities, change only at the last tick. */
+  /**
+   * One mechanic over one stretch. What it offers, and the quantities, change only at the last
+   * tick.
+   */
   interface Движение {
-    /** The ticks that it can take in one go, from 1, or the given count if fewer. Null is "never". */
+    /**
+     * The ticks that it can take in one go, from 1, or the given count if fewer. Null is "never".
+     */
     @Nullable Дробь длина(@Nullable Дробь неБольше);
 
     /** Takes that many ticks, or fewer. Formulas should be read from the stretch's first world. */
@@ -70,7 +75,9 @@ public interface Механика<Д> extends Дополнение {
   /** Draws again whatever the slice holds that the player has not seen: the seed has changed. */
   default void перетянуть(Черновик мир) {}
 
-  /** A slice as maps with string keys, lists, strings and {@link Дробь}s; the same for equal ones. */
+  /**
+   * A slice as maps with string keys, lists, strings and {@link Дробь}s; the same for equal ones.
+   */
   Object сохранить(Д доля, Действительность игра);
 
   /** Reads what {@link #сохранить} wrote; throws {@link Отказ} on anything else. */

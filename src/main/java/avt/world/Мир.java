@@ -1,27 +1,26 @@
 package avt.world;
 
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.OptionalLong;
 import avt.document.Узел;
-import java.util.Collections;
 import avt.formula.Дробь;
-import avt.formula.Окружение;
 import avt.formula.Переменная;
 import avt.rules.Величина;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.rules.Отпечаток;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game at one moment: a state, the time, the units ordered so far, the orders under way and each mechanic's slice.
- * Immutable. Every step makes a new world, and worlds compare by identity.
+ * A game at one moment: a state, the time, the units ordered so far, the orders under way and each
+ * mechanic's slice. Immutable. Every step makes a new world, and worlds compare by identity.
  */
 public final class Мир implements Обзор {
   private static final Дробь[] НУЛИ = Collections.nCopies(64, Дробь.НОЛЬ).toArray(Дробь[]::new);
@@ -35,7 +34,14 @@ public final class Мир implements Обзор {
 
   final Уклад уклад;
 
-  Мир(Действительность игра, СостояниеМодели состояние, Дробь время, Дробь[] счёт, List<Заказ> заказы, Уклад уклад, @Nullable Мир доЗаказов) {
+  Мир(
+      Действительность игра,
+      СостояниеМодели состояние,
+      Дробь время,
+      Дробь[] счёт,
+      List<Заказ> заказы,
+      Уклад уклад,
+      @Nullable Мир доЗаказов) {
     this.доЗаказов = доЗаказов;
     this.игра = игра;
     this.состояние = состояние;
@@ -48,7 +54,15 @@ public final class Мир implements Обзор {
   /** The world at a game's start, with a seed of 0. */
   public static Мир нулевой(Действительность игра) {
     var величины = игра.величины().stream().map(Величина::начало).toArray(Дробь[]::new);
-    var пустой = new Мир(игра, СостояниеМодели.из(величины, нули(величины.length)), Дробь.НОЛЬ, нули(игра.действия().size()), List.of(), Уклад.из(игра, 0), null);
+    var пустой =
+        new Мир(
+            игра,
+            СостояниеМодели.из(величины, нули(величины.length)),
+            Дробь.НОЛЬ,
+            нули(игра.действия().size()),
+            List.of(),
+            Уклад.из(игра, 0),
+            null);
     return пустой.изменить(
         черновик -> {
           пустой.механики().forEach(механика -> механика.начать(черновик));
@@ -71,7 +85,8 @@ public final class Мир implements Обзор {
   public Мир сЗерном(long зерно) {
     return уклад.зерно().equals(OptionalLong.of(зерно))
         ? this
-        : сУкладом(уклад.сЗерном(зерно)).изменить(черновик -> механики().forEach(механика -> механика.перетянуть(черновик)));
+        : сУкладом(уклад.сЗерном(зерно))
+            .изменить(черновик -> механики().forEach(механика -> механика.перетянуть(черновик)));
   }
 
   /** Whether chance has a part in its future. */
@@ -196,7 +211,7 @@ public final class Мир implements Обзор {
       case СЧЁТ -> счёт[переменная.номер()];
       case ОЖИДАЕТСЯ -> Заказ.ожидается(заказы, переменная.номер());
       case ВРЕМЯ -> время;
- case ПОКАЗАТЕЛЬ -> уклад.значение(переменная, this);
+      case ПОКАЗАТЕЛЬ -> уклад.значение(переменная, this);
     };
   }
 
@@ -228,6 +243,6 @@ public final class Мир implements Обзор {
                 "order." + заказ.действие() + "." + заказ.срок(),
                 List.of(заказ.даёт(), заказ.занято())));
     доли().forEach(отпечаток::текст);
- return отпечаток.хеш();
+    return отпечаток.хеш();
   }
 }

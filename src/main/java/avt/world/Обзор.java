@@ -1,8 +1,8 @@
 package avt.world;
 
-import avt.rules.Действительность;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
+import avt.rules.Действительность;
 
 /** A world that can be read, whether it is finished or still being made. */
 public interface Обзор extends Окружение {

@@ -24,7 +24,10 @@ public record Снимок(
         мир.заказы());
   }
 
-  /** The world that it describes. The orders may be listed in any sequence. Mechanics' slices are empty. */
+  /**
+   * The world that it describes. The orders may be listed in any sequence. Mechanics' slices are
+   * empty.
+   */
   public Мир мир(Действительность игра) {
     var поСроку = new ArrayList<Заказ>();
     заказы.forEach(заказ -> заказ.вписать(поСроку));
@@ -33,6 +36,8 @@ public record Снимок(
         СостояниеМодели.из(величины.toArray(Дробь[]::new), остатки.toArray(Дробь[]::new)),
         время,
         счёт.toArray(Дробь[]::new),
-        поСроку, Уклад.из(игра, 0), null);
+        поСроку,
+        Уклад.из(игра, 0),
+        null);
   }
 }

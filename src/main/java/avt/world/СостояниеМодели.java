@@ -53,12 +53,9 @@ public final class СостояниеМодели {
     return Мир.копия(остатки);
   }
 
-  
-
   @Override
   public boolean equals(@Nullable Object объект) {
     return объект instanceof СостояниеМодели другое
-        
         && Arrays.equals(величины, другое.величины)
         && Arrays.equals(остатки, другое.остатки);
   }

@@ -1,14 +1,14 @@
 package avt.world;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalLong;
-import avt.rules.Действительность;
-import avt.rules.Дополнение;
+import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
-import avt.document.Узел;
+import avt.rules.Действительность;
+import avt.rules.Дополнение;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of a world that a plain game does without.
@@ -63,7 +63,9 @@ record Уклад(
   }
 
   boolean случаен() {
-    return зерно.isPresent() && !механики.isEmpty() && механики.stream().anyMatch(Механика::случайна);
+    return зерно.isPresent()
+        && !механики.isEmpty()
+        && механики.stream().anyMatch(Механика::случайна);
   }
 
   Уклад прогноз() {
@@ -79,11 +81,11 @@ record Уклад(
   }
 
   <Д> Object сохранить(Механика<Д> механика, Действительность игра) {
-return механика.сохранить(доля(механика), игра);
+    return механика.сохранить(доля(механика), игра);
   }
 
   <Д> Уклад загрузить(Механика<Д> механика, Узел узел, Действительность игра) {
-return сДолей(механика, механика.загрузить(узел, игра));
+    return сДолей(механика, механика.загрузить(узел, игра));
   }
 
   Уклад сЗерном(long другое) {
@@ -100,6 +102,8 @@ return сДолей(механика, механика.загрузить(узе
 
   /** Enters an amount in the ledger, if one is kept. */
   Уклад учесть(Журнал.Статья статья, int величина, Дробь сколько) {
-    return журнал == null || сколько.ноль() ? this : сЖурналом(журнал.учесть(статья, величина, сколько));
+    return журнал == null || сколько.ноль()
+        ? this
+        : сЖурналом(журнал.учесть(статья, величина, сколько));
   }
 }

@@ -13,14 +13,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The stretch of time after a world in which rates, caps and the tick stay fixed, no mechanic acts and nothing falls
- * due. Any tick of it is found in constant time. A count of ticks that is null means "never".
+ * The stretch of time after a world in which rates, caps and the tick stay fixed, no mechanic acts
+ * and nothing falls due. Any tick of it is found in constant time. A count of ticks that is null
+ * means "never".
  */
 public final class Участок {
   private final Мир мир;
   private final Дробь такт;
   private final @Nullable Поток[] потоки;
- private @Nullable List<Механика.Движение> движения;
+  private @Nullable List<Механика.Движение> движения;
 
   private Участок(Мир мир, Дробь такт) {
     this.мир = мир;
@@ -217,8 +218,11 @@ public final class Участок {
     Дробь сделано = прирост(величина, тактов).макс(Дробь.НОЛЬ);
     Дробь убыло = мир.величина(величина).плюс(сделано).минус(черновик.величина(величина));
     черновик.уклад =
-        черновик.уклад.учесть(Журнал.Статья.ПРОИЗВЕДЕНО, величина, сделано)
-            .учесть(сделано.ноль() ? Журнал.Статья.ПОТРАЧЕНО : Журнал.Статья.ПОТЕРЯНО, величина, убыло);
+        черновик
+            .уклад
+            .учесть(Журнал.Статья.ПРОИЗВЕДЕНО, величина, сделано)
+            .учесть(
+                сделано.ноль() ? Журнал.Статья.ПОТРАЧЕНО : Журнал.Статья.ПОТЕРЯНО, величина, убыло);
   }
 
   private List<Механика.Движение> движения() {

@@ -1,14 +1,14 @@
 package avt.world;
 
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import avt.rules.Действие;
-import avt.rules.Действительность;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Переменная;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A world that is being made by one order or one stretch. Effects are applied to it. */
 public final class Черновик implements Обзор {
@@ -41,7 +41,8 @@ public final class Черновик implements Обзор {
 
   /** The finished world. The draft is not used again. */
   Мир мир(@Nullable Мир доЗаказов) {
-    return new Мир(игра, СостояниеМодели.из(величины, остатки), время, счёт, заказы, уклад, доЗаказов);
+    return new Мир(
+        игра, СостояниеМодели.из(величины, остатки), время, счёт, заказы, уклад, доЗаказов);
   }
 
   @Override
@@ -82,7 +83,8 @@ public final class Черновик implements Обзор {
   /** Adds or takes a whole amount, as the ledger's line implies. There must be enough to take. */
   public void изменить(Журнал.Статья статья, int величина, Дробь сколько) {
     boolean приход = статья == Журнал.Статья.ПРОИЗВЕДЕНО || статья == Журнал.Статья.ПОЛУЧЕНО;
-    величины[величина] = приход ? величины[величина].плюс(сколько) : величины[величина].минус(сколько);
+    величины[величина] =
+        приход ? величины[величина].плюс(сколько) : величины[величина].минус(сколько);
     уклад = уклад.учесть(статья, величина, сколько);
   }
 
@@ -101,7 +103,12 @@ public final class Черновик implements Обзор {
     for (; пришло < заказы.size() && !заказы.get(пришло).срок().больше(время); пришло++) {
       заказы.get(пришло).доставить(величины);
       if (уклад.журнал() != null) {
-        заказы.get(пришло).даёт().forEach((величина, сколько) -> уклад = уклад.учесть(Журнал.Статья.ПОЛУЧЕНО, величина, сколько));
+        заказы
+            .get(пришло)
+            .даёт()
+            .forEach(
+                (величина, сколько) ->
+                    уклад = уклад.учесть(Журнал.Статья.ПОЛУЧЕНО, величина, сколько));
       }
     }
     заказы = пришло == 0 ? заказы : заказы.subList(пришло, заказы.size());
@@ -158,7 +165,8 @@ public final class Черновик implements Обзор {
 
   /** This world for formulas that may call {@code random}, at one occurrence of a stream. */
   public Окружение сЖребием(String поток, long случай) {
-    return переменная -> переменная.жребий() ? жребий(поток + "/" + переменная.имя(), случай) : значение(переменная);
+    return переменная ->
+        переменная.жребий() ? жребий(поток + "/" + переменная.имя(), случай) : значение(переменная);
   }
 
   /** Adds a note to the journal, if one is kept. */

@@ -1,13 +1,13 @@
 package avt.search;
 
-import java.util.Map;
-import avt.rules.Действительность;
 import avt.formula.Дробь;
-import avt.input.Загрузчик;
-import avt.message.Место;
-import avt.world.Мир;
 import avt.formula.ТекстФормулы;
 import avt.formula.Формула;
+import avt.input.Загрузчик;
+import avt.message.Место;
+import avt.rules.Действительность;
+import avt.world.Мир;
+import java.util.Map;
 
 /** Requests for tests, from a game's text or file. */
 public final class Запросы {
@@ -22,7 +22,8 @@ public final class Запросы {
   }
 
   public static Запрос максимум(Действительность игра, String формула, long горизонт) {
-    return Запрос.из(Мир.нулевой(игра), new Мишень.Максимум(формула(игра, формула), Дробь.из(горизонт)));
+    return Запрос.из(
+        Мир.нулевой(игра), new Мишень.Максимум(формула(игра, формула), Дробь.из(горизонт)));
   }
 
   public static Запрос скорее(Действительность игра, String условие) {

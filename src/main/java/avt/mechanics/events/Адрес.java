@@ -1,7 +1,7 @@
 package avt.mechanics.events;
 
-import java.util.Optional;
 import avt.formula.Показатель;
+import java.util.Optional;
 
 /** The name of an event, a modifier or a total, with its place if it has a scope. */
 record Адрес(String имя, Optional<String> место) {

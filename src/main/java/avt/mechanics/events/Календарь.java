@@ -1,11 +1,11 @@
 package avt.mechanics.events;
 
+import avt.formula.Дробь;
+import avt.world.Бисекция;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import avt.world.Бисекция;
-import avt.formula.Дробь;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The slice of a world that events keep. It holds no total: those are derived from the instances.
@@ -13,7 +13,11 @@ import avt.formula.Дробь;
  * @param листы one for each event, by position
  * @param выборы the open choices, the oldest first
  */
-record Календарь(List<Лист> листы, List<Экземпляр> экземпляры, List<Открытый> выборы, List<Отложенное> отложенные) {
+record Календарь(
+    List<Лист> листы,
+    List<Экземпляр> экземпляры,
+    List<Открытый> выборы,
+    List<Отложенное> отложенные) {
   /**
    * One event's timer, and the counts that key its draws.
    *
@@ -84,7 +88,9 @@ record Календарь(List<Лист> листы, List<Экземпляр> э
     var новые = new ArrayList<>(экземпляры);
     for (int и = 0; и < новые.size(); и++) {
       Экземпляр есть = новые.get(и);
-      if (есть.модификатор() == модификатор && есть.конец().equals(конец) && есть.суммы().equals(суммы)) {
+      if (есть.модификатор() == модификатор
+          && есть.конец().equals(конец)
+          && есть.суммы().equals(суммы)) {
         новые.set(и, new Экземпляр(модификатор, суммы, конец, есть.штук() + 1));
         return сЭкземплярами(новые);
       }

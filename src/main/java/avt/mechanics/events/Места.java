@@ -1,21 +1,21 @@
 package avt.mechanics.events;
 
-import java.util.stream.IntStream;
+import avt.document.Карта;
+import avt.document.Скаляр;
+import avt.document.Узел;
+import avt.formula.Имена;
+import avt.formula.Подсказка;
+import avt.message.Отказ;
+import avt.reading.Раздел;
+import avt.reading.Стол;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
-import avt.formula.Имена;
-import avt.document.Карта;
-import avt.message.Отказ;
-import avt.formula.Подсказка;
-import avt.reading.Раздел;
-import avt.document.Скаляр;
-import avt.reading.Стол;
-import avt.document.Узел;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Reads {@code scopes}, and the names that refer to things with a place. */
 final class Места {
@@ -26,7 +26,8 @@ final class Места {
   Места(Стол стол) {
     for (Карта.Поле поле : стол.игра().поля("scopes")) {
       var места = new LinkedHashSet<String>();
-      стол.ошибки().проверка(() -> поле.значение().элементы().forEach(узел -> добавить(узел, места)));
+      стол.ошибки()
+          .проверка(() -> поле.значение().элементы().forEach(узел -> добавить(узел, места)));
       if (места.isEmpty() || места.size() > ПРЕДЕЛ_МЕСТ) {
         стол.ошибки().добавить(поле.место(), "events.bad_scope", поле.имя(), ПРЕДЕЛ_МЕСТ);
       }
@@ -52,7 +53,8 @@ final class Места {
   private List<String> область(Узел узел) {
     List<String> места = области.get(узел.скаляр().текст());
     if (места == null) {
-      throw Подсказка.неизвестно(узел.место(), "events.unknown_scope", узел.скаляр().текст(), области.keySet());
+      throw Подсказка.неизвестно(
+          узел.место(), "events.unknown_scope", узел.скаляр().текст(), области.keySet());
     }
     return места;
   }
@@ -61,16 +63,28 @@ final class Места {
    * The positions that a name refers to. A bare name means the one in the referrer's own place, or
    * if there is none, those in every place.
    */
-  static List<Integer> найти(Скаляр имя, Optional<String> здесь, List<Адрес> среди, String ключОшибки) {
+  static List<Integer> найти(
+      Скаляр имя, Optional<String> здесь, List<Адрес> среди, String ключОшибки) {
     String текст = имя.текст().replace(" (", "(");
     List<Predicate<Адрес>> пробы =
-        List.of(адрес -> адрес.equals(new Адрес(текст, здесь)), адрес -> адрес.имя().equals(текст), адрес -> адрес.toString().equals(текст));
+        List.of(
+            адрес -> адрес.equals(new Адрес(текст, здесь)),
+            адрес -> адрес.имя().equals(текст),
+            адрес -> адрес.toString().equals(текст));
     for (Predicate<Адрес> проба : пробы) {
-      List<Integer> номера = IntStream.range(0, среди.size()).filter(и -> проба.test(среди.get(и))).boxed().toList();
+      List<Integer> номера =
+          IntStream.range(0, среди.size()).filter(и -> проба.test(среди.get(и))).boxed().toList();
       if (!номера.isEmpty()) {
         return номера;
       }
     }
-    throw Подсказка.неизвестно(имя.место(), ключОшибки, текст, среди.stream().map(адрес -> текст.contains("(") ? адрес.toString() : адрес.имя()).distinct().toList());
+    throw Подсказка.неизвестно(
+        имя.место(),
+        ключОшибки,
+        текст,
+        среди.stream()
+            .map(адрес -> текст.contains("(") ? адрес.toString() : адрес.имя())
+            .distinct()
+            .toList());
   }
 }

@@ -1,10 +1,10 @@
 package avt.mechanics.events;
 
-import java.util.List;
-import java.util.Optional;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * An entry of {@code modifiers}, in one place.

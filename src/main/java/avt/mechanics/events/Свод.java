@@ -1,21 +1,21 @@
 package avt.mechanics.events;
 
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import avt.rules.Сумма;
+import avt.world.Влияние;
+import com.google.common.collect.ImmutableMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import avt.world.Влияние;
-import avt.rules.Действие;
-import avt.rules.Действительность;
-import avt.formula.Переменная;
-import avt.rules.Сумма;
-import avt.formula.Формула;
 
 /**
  * A game's events and modifiers, as read.
@@ -23,7 +23,11 @@ import avt.formula.Формула;
  * @param итоги the kind of each total
  * @param уДействий the effects of the game's own actions, by position
  */
-record Свод(Map<Переменная, Модификатор.Вид> итоги, List<Модификатор> модификаторы, List<Событие> события, List<Эффект> уДействий) {
+record Свод(
+    Map<Переменная, Модификатор.Вид> итоги,
+    List<Модификатор> модификаторы,
+    List<Событие> события,
+    List<Эффект> уДействий) {
   Свод {
     итоги = ImmutableMap.copyOf(итоги);
     модификаторы = List.copyOf(модификаторы);
@@ -39,7 +43,9 @@ record Свод(Map<Переменная, Модификатор.Вид> ито�
     return события.stream().anyMatch(Событие::случайно)
         || Stream.concat(
                 эффекты().flatMap(Эффект::формулы),
-                модификаторы.stream().flatMap(модификатор -> модификатор.вклады().stream()).map(Модификатор.Вклад::сколько))
+                модификаторы.stream()
+                    .flatMap(модификатор -> модификатор.вклады().stream())
+                    .map(Модификатор.Вклад::сколько))
             .anyMatch(формула -> формула.читает().stream().anyMatch(Переменная::жребий));
   }
 
@@ -48,14 +54,25 @@ record Свод(Map<Переменная, Модификатор.Вид> ито�
     for (Событие событие : события) {
       обмены.add(обмен(событие.сразу(), событие.требует()));
       событие.эффекты().skip(1).forEach(эффект -> обмены.add(обмен(эффект, Optional.empty())));
-      событие.варианты().forEach(вариант -> обмены.add(игра.действие(событие.ответ(вариант)).orElseThrow()));
+      событие
+          .варианты()
+          .forEach(вариант -> обмены.add(игра.действие(событие.ответ(вариант)).orElseThrow()));
     }
-    эффекты().forEach(эффект -> эффект.заказывает().forEach(номер -> обмены.add(игра.действия().get(номер))));
+    эффекты()
+        .forEach(
+            эффект -> эффект.заказывает().forEach(номер -> обмены.add(игра.действия().get(номер))));
     return new Влияние(обмены, Set.of(), пополняет(игра));
   }
 
   private static Действие обмен(Эффект эффект, Optional<Формула> требует) {
-    return new Действие(-1, "", new Действие.Обмен(List.of(), эффект.даёт(), List.of(), эффект.задаёт()), Optional.empty(), требует, Optional.empty(), Действие.Связи.без(Действие.Род.ОБЫЧНОЕ));
+    return new Действие(
+        -1,
+        "",
+        new Действие.Обмен(List.of(), эффект.даёт(), List.of(), эффект.задаёт()),
+        Optional.empty(),
+        требует,
+        Optional.empty(),
+        Действие.Связи.без(Действие.Род.ОБЫЧНОЕ));
   }
 
   /** What the events on fixed timers give, by themselves or through what they set off. */

@@ -1,13 +1,13 @@
 package avt.mechanics.events;
 
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.message.Место;
+import avt.rules.Сумма;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import avt.message.Место;
-import avt.formula.Переменная;
-import avt.rules.Сумма;
-import avt.formula.Формула;
 
 /**
  * An entry of {@code events}, in one place.
@@ -15,7 +15,14 @@ import avt.formula.Формула;
  * @param таймер without one, it happens only when fired
  * @param после follows the choice, or at once if there is none
  */
-record Событие(Адрес адрес, Место где, Optional<Таймер> таймер, Optional<Формула> требует, Эффект сразу, Optional<Выбор> выбор, Эффект после) {
+record Событие(
+    Адрес адрес,
+    Место где,
+    Optional<Таймер> таймер,
+    Optional<Формула> требует,
+    Эффект сразу,
+    Optional<Выбор> выбор,
+    Эффект после) {
   /** When it falls due by itself. */
   record Таймер(Ритм ритм, Формула время) {}
 
@@ -38,7 +45,8 @@ record Событие(Адрес адрес, Место где, Optional<Тай�
    * @param открыт the value {@code open(event)}
    * @param поУмолчанию the position of the option that the deadline takes
    */
-  record Выбор(Переменная открыт, List<Вариант> варианты, Optional<Формула> срок, OptionalInt поУмолчанию) {
+  record Выбор(
+      Переменная открыт, List<Вариант> варианты, Optional<Формула> срок, OptionalInt поУмолчанию) {
     Выбор {
       варианты = List.copyOf(варианты);
     }

@@ -1,24 +1,24 @@
 package avt.mechanics.events;
 
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import avt.rules.Отпечаток;
+import avt.world.Бисекция;
+import avt.world.Влияние;
+import avt.world.Механика;
+import avt.world.Обзор;
+import avt.world.Участок;
+import avt.world.Черновик;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import avt.world.Бисекция;
-import avt.world.Влияние;
-import avt.rules.Действие;
-import avt.rules.Действительность;
-import avt.formula.Дробь;
-import avt.world.Механика;
-import avt.world.Обзор;
-import avt.rules.Отпечаток;
-import avt.formula.Переменная;
-import avt.document.Узел;
-import avt.world.Участок;
-import avt.formula.Формула;
-import avt.world.Черновик;
 
 /** The mechanic of events and modifiers. */
 final class События implements Механика<Календарь> {
@@ -53,7 +53,11 @@ final class События implements Механика<Календарь> {
 
   @Override
   public Календарь пустая() {
-    return new Календарь(Collections.nCopies(свод.события().size(), Календарь.Лист.ЧИСТЫЙ), List.of(), List.of(), List.of());
+    return new Календарь(
+        Collections.nCopies(свод.события().size(), Календарь.Лист.ЧИСТЫЙ),
+        List.of(),
+        List.of(),
+        List.of());
   }
 
   @Override
@@ -76,7 +80,14 @@ final class События implements Механика<Календарь> {
     if (вид == null) {
       return Дробь.из(
           календарь.выборы().stream()
-              .filter(выбор -> свод.события().get(выбор.событие()).выбор().orElseThrow().открыт().equals(показатель))
+              .filter(
+                  выбор ->
+                      свод.события()
+                          .get(выбор.событие())
+                          .выбор()
+                          .orElseThrow()
+                          .открыт()
+                          .equals(показатель))
               .count());
     }
     Дробь сумма = Дробь.НОЛЬ;
@@ -97,7 +108,8 @@ final class События implements Механика<Календарь> {
     Календарь календарь = участок.мир().доля(this);
     return неБольше -> {
       Дробь срок = календарь.ближайшийСрок();
-      Дробь длина = срок == null ? неБольше : Бисекция.раньше(неБольше, участок.тактовДоСрока(срок));
+      Дробь длина =
+          срок == null ? неБольше : Бисекция.раньше(неБольше, участок.тактовДоСрока(срок));
       for (Календарь.Экземпляр экземпляр : календарь.экземпляры()) {
         Optional<Формула> условие = свод.модификаторы().get(экземпляр.модификатор()).условие();
         длина = условие.isEmpty() ? длина : участок.покаПостоянна(условие.get(), длина);
@@ -133,7 +145,15 @@ final class События implements Механика<Календарь> {
             .map(Календарь.Открытый::событие)
             .distinct()
             .map(свод.события()::get)
-            .map(событие -> new Развилка(событие.адрес().toString(), событие.варианты().stream().map(вариант -> мир.игра().действие(событие.ответ(вариант)).orElseThrow()).toList()))
+            .map(
+                событие ->
+                    new Развилка(
+                        событие.адрес().toString(),
+                        событие.варианты().stream()
+                            .map(
+                                вариант ->
+                                    мир.игра().действие(событие.ответ(вариант)).orElseThrow())
+                            .toList()))
             .toList();
   }
 
@@ -151,7 +171,8 @@ final class События implements Механика<Календарь> {
   public Календарь прогноз(Календарь календарь) {
     var листы = new ArrayList<Календарь.Лист>();
     for (int и = 0; и < календарь.листы().size(); и++) {
-      листы.add(свод.события().get(и).случайно() ? Календарь.Лист.ЧИСТЫЙ : календарь.листы().get(и));
+      листы.add(
+          свод.события().get(и).случайно() ? Календарь.Лист.ЧИСТЫЙ : календарь.листы().get(и));
     }
     return календарь.сЛистами(листы);
   }

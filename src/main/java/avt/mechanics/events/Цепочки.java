@@ -1,16 +1,16 @@
 package avt.mechanics.events;
 
+import avt.document.Карта;
+import avt.message.Отказ;
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jgrapht.Graphs;
 import org.jgrapht.alg.cycle.CycleDetector;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.DirectedPseudograph;
-import org.jgrapht.Graphs;
-import java.util.stream.IntStream;
-import java.util.List;
-import com.google.common.collect.Lists;
 import org.jgrapht.traverse.TopologicalOrderIterator;
-import java.util.TreeSet;
-import avt.document.Карта;
-import avt.message.Отказ;
 
 /**
  * Refuses chains of {@code fire} and {@code do} that nothing can stop, or that branch too far. A
@@ -27,10 +27,18 @@ final class Цепочки {
     var граф = new DirectedPseudograph<Integer, DefaultEdge>(DefaultEdge.class);
     IntStream.range(0, событий + действия.size()).forEach(граф::addVertex);
     for (int от : граф.vertexSet()) {
-      for (Эффект эффект : от < событий ? немедленные(свод.события().get(от)) : List.of(свод.уДействий().get(от - событий))) {
-        эффект.вызывает().stream().filter(номер -> свод.события().get(номер).требует().isEmpty()).forEach(номер -> граф.addEdge(от, номер));
+      for (Эффект эффект :
+          от < событий
+              ? немедленные(свод.события().get(от))
+              : List.of(свод.уДействий().get(от - событий))) {
+        эффект.вызывает().stream()
+            .filter(номер -> свод.события().get(номер).требует().isEmpty())
+            .forEach(номер -> граф.addEdge(от, номер));
         эффект.заказывает().stream()
-            .filter(номер -> действия.get(номер).значение() instanceof Карта карта && ТОРМОЗА.stream().noneMatch(карта::есть))
+            .filter(
+                номер ->
+                    действия.get(номер).значение() instanceof Карта карта
+                        && ТОРМОЗА.stream().noneMatch(карта::есть))
             .forEach(номер -> граф.addEdge(от, событий + номер));
       }
     }
@@ -39,18 +47,31 @@ final class Цепочки {
       throw new Отказ(
           свод.события().get(вКруге.first()).где(),
           "events.endless",
-          вКруге.stream().map(номер -> номер < событий ? свод.события().get(номер).адрес().имя() : действия.get(номер - событий).имя()).distinct().toList());
+          вКруге.stream()
+              .map(
+                  номер ->
+                      номер < событий
+                          ? свод.события().get(номер).адрес().имя()
+                          : действия.get(номер - событий).имя())
+              .distinct()
+              .toList());
     }
     var длины = new long[событий + действия.size()];
     for (int от : Lists.reverse(Lists.newArrayList(new TopologicalOrderIterator<>(граф)))) {
-      длины[от] = 1 + Graphs.successorListOf(граф, от).stream().mapToLong(дальше -> длины[дальше]).sum();
+      длины[от] =
+          1 + Graphs.successorListOf(граф, от).stream().mapToLong(дальше -> длины[дальше]).sum();
       if (длины[от] > Розыгрыш.ПРЕДЕЛ_СОБЫТИЙ) {
-        throw new Отказ(от < событий ? свод.события().get(от).где() : действия.get(от - событий).место(), "events.too_wide", Розыгрыш.ПРЕДЕЛ_СОБЫТИЙ);
+        throw new Отказ(
+            от < событий ? свод.события().get(от).где() : действия.get(от - событий).место(),
+            "events.too_wide",
+            Розыгрыш.ПРЕДЕЛ_СОБЫТИЙ);
       }
     }
   }
 
   private static List<Эффект> немедленные(Событие событие) {
-    return событие.выбор().isEmpty() ? List.of(событие.сразу(), событие.после()) : List.of(событие.сразу());
+    return событие.выбор().isEmpty()
+        ? List.of(событие.сразу(), событие.после())
+        : List.of(событие.сразу());
   }
 }

@@ -1,9 +1,22 @@
 package avt.mechanics.events;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Выражение;
+import avt.formula.Дробь;
+import avt.formula.Имена;
+import avt.formula.Операция;
+import avt.formula.Переменная;
+import avt.formula.Подсказка;
+import avt.formula.Формула;
+import avt.message.Отказ;
+import avt.reading.Написание;
+import avt.reading.Раздел;
+import avt.reading.Стол;
 import com.google.common.collect.BiMap;
 import com.google.common.collect.ImmutableBiMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,24 +24,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import avt.formula.Выражение;
-import avt.formula.Дробь;
-import avt.formula.Имена;
-import avt.document.Карта;
-import avt.reading.Написание;
-import avt.formula.Операция;
-import avt.message.Отказ;
-import avt.formula.Переменная;
-import avt.formula.Подсказка;
-import avt.reading.Раздел;
-import avt.reading.Стол;
-import avt.document.Узел;
-import avt.formula.Формула;
 
 /** Reads {@code modifier_types} and {@code modifiers}. */
 final class ЧтениеМодификаторов {
   private static final BiMap<String, Модификатор.Вид> ВИДЫ =
-      ImmutableBiMap.of("add", Модификатор.Вид.СЛАГАЕМОЕ, "multiply", Модификатор.Вид.МНОЖИТЕЛЬ, "switch", Модификатор.Вид.КЛЮЧ);
+      ImmutableBiMap.of(
+          "add",
+          Модификатор.Вид.СЛАГАЕМОЕ,
+          "multiply",
+          Модификатор.Вид.МНОЖИТЕЛЬ,
+          "switch",
+          Модификатор.Вид.КЛЮЧ);
 
   private final Стол стол;
   private final Map<Адрес, Переменная> типы = new LinkedHashMap<>();
@@ -38,7 +44,9 @@ final class ЧтениеМодификаторов {
   /** Offers every total to formulas. */
   ЧтениеМодификаторов(Стол стол, Места места) {
     this.стол = стол;
-    стол.игра().поля("modifier_types").forEach(поле -> стол.ошибки().проверка(() -> тип(поле, места)));
+    стол.игра()
+        .поля("modifier_types")
+        .forEach(поле -> стол.ошибки().проверка(() -> тип(поле, места)));
   }
 
   static String слово(Модификатор.Вид вид) {
@@ -66,7 +74,8 @@ final class ЧтениеМодификаторов {
   private static Модификатор.Вид вид(Узел узел) {
     Модификатор.Вид вид = ВИДЫ.get(Написание.среди(узел.скаляр().текст(), ВИДЫ.keySet()));
     if (вид == null) {
-      throw Подсказка.неизвестно(узел.место(), "events.unknown_kind", узел.скаляр().текст(), ВИДЫ.keySet());
+      throw Подсказка.неизвестно(
+          узел.место(), "events.unknown_kind", узел.скаляр().текст(), ВИДЫ.keySet());
     }
     return вид;
   }
@@ -74,21 +83,38 @@ final class ЧтениеМодификаторов {
   /** A modifier exists in each place of the first scoped type that it feeds. */
   void прочитать() {
     for (Карта.Поле поле : стол.игра().поля("modifiers")) {
-      List<Карта.Поле> части = стол.ошибки().попытка(() -> поле.значение().карта().поля()).orElse(List.of());
+      List<Карта.Поле> части =
+          стол.ошибки().попытка(() -> поле.значение().карта().поля()).orElse(List.of());
       List<Optional<String>> места =
           части.stream()
-              .map(часть -> типы.keySet().stream().filter(адрес -> адрес.имя().equals(часть.имя()) && адрес.место().isPresent()).map(Адрес::место).toList())
+              .map(
+                  часть ->
+                      типы.keySet().stream()
+                          .filter(
+                              адрес -> адрес.имя().equals(часть.имя()) && адрес.место().isPresent())
+                          .map(Адрес::место)
+                          .toList())
               .filter(свои -> !свои.isEmpty())
               .findFirst()
               .orElse(List.of(Optional.empty()));
       for (Optional<String> место : места) {
-        модификаторы.add(стол.формулы().область().вМесте(место.orElse(null), () -> модификатор(new Адрес(поле.имя(), место), части)));
+        модификаторы.add(
+            стол.формулы()
+                .область()
+                .вМесте(
+                    место.orElse(null), () -> модификатор(new Адрес(поле.имя(), место), части)));
       }
     }
     for (Модификатор модификатор : модификаторы) {
       for (Модификатор.Вклад вклад : модификатор.вклады()) {
-        if (модификатор.условие().isPresent() && опоры(модификатор.условие().get().читает()).contains(вклад.итог())) {
-          стол.ошибки().добавить(модификатор.условие().get().место(), "events.feeds_itself", модификатор.адрес().имя(), вклад.итог().имя());
+        if (модификатор.условие().isPresent()
+            && опоры(модификатор.условие().get().читает()).contains(вклад.итог())) {
+          стол.ошибки()
+              .добавить(
+                  модификатор.условие().get().место(),
+                  "events.feeds_itself",
+                  модификатор.адрес().имя(),
+                  вклад.итог().имя());
         }
       }
     }
@@ -103,25 +129,36 @@ final class ЧтениеМодификаторов {
         условие = стол.ошибки().попытка(() -> истинность(стол.формулы().формула(часть.значение())));
         continue;
       }
-      стол.ошибки().проверка(
-          () -> {
-            List<Integer> номера = Места.найти(часть.ключ(), адрес.место(), известные, "events.unknown_type");
-            Формула сколько = стол.формулы().область().сЖребием(адрес + "." + часть.имя(), () -> стол.формулы().формула(часть.значение()));
-            for (int номер : номера) {
-              Переменная итог = Objects.requireNonNull(типы.get(известные.get(номер)));
-              if (вклады.stream().anyMatch(вклад -> вклад.итог().equals(итог))) {
-                throw new Отказ(часть.место(), "input.listed_twice", итог.имя());
-              }
-              вклады.add(new Модификатор.Вклад(итог, сколько));
-            }
-          });
+      стол.ошибки()
+          .проверка(
+              () -> {
+                List<Integer> номера =
+                    Места.найти(часть.ключ(), адрес.место(), известные, "events.unknown_type");
+                Формула сколько =
+                    стол.формулы()
+                        .область()
+                        .сЖребием(
+                            адрес + "." + часть.имя(),
+                            () -> стол.формулы().формула(часть.значение()));
+                for (int номер : номера) {
+                  Переменная итог = Objects.requireNonNull(типы.get(известные.get(номер)));
+                  if (вклады.stream().anyMatch(вклад -> вклад.итог().equals(итог))) {
+                    throw new Отказ(часть.место(), "input.listed_twice", итог.имя());
+                  }
+                  вклады.add(new Модификатор.Вклад(итог, сколько));
+                }
+              });
     }
     return new Модификатор(адрес, вклады, условие);
   }
 
   /** As 1 or 0, so that a stretch ends only when the condition flips. */
   private static Формула истинность(Формула условие) {
-    return new Формула(условие.текст(), условие.место(), new Выражение.Применение(Операция.НЕ_РАВНО, условие.выражение(), new Выражение.Число(Дробь.НОЛЬ)));
+    return new Формула(
+        условие.текст(),
+        условие.место(),
+        new Выражение.Применение(
+            Операция.НЕ_РАВНО, условие.выражение(), new Выражение.Число(Дробь.НОЛЬ)));
   }
 
   /** Some variables, and all that the conditions behind the totals among them read. */
@@ -132,8 +169,13 @@ final class ЧтениеМодификаторов {
       Переменная переменная = очередь.remove();
       if (найденные.add(переменная) && итоги.containsKey(переменная)) {
         модификаторы.stream()
-            .filter(модификатор -> модификатор.вклады().stream().anyMatch(вклад -> вклад.итог().equals(переменная)))
-            .forEach(модификатор -> модификатор.условие().ifPresent(условие -> очередь.addAll(условие.читает())));
+            .filter(
+                модификатор ->
+                    модификатор.вклады().stream()
+                        .anyMatch(вклад -> вклад.итог().equals(переменная)))
+            .forEach(
+                модификатор ->
+                    модификатор.условие().ifPresent(условие -> очередь.addAll(условие.читает())));
       }
     }
     return найденные;

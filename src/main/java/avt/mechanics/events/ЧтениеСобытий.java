@@ -1,5 +1,21 @@
 package avt.mechanics.events;
 
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Выражение;
+import avt.formula.Имена;
+import avt.formula.Операция;
+import avt.formula.Переменная;
+import avt.formula.Подсказка;
+import avt.formula.Формула;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.reading.ВидМеханики;
+import avt.reading.Раздел;
+import avt.reading.Стол;
+import avt.rules.Действие;
+import avt.rules.Часы;
+import avt.world.Механика;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -7,22 +23,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
-import avt.reading.ВидМеханики;
-import avt.formula.Выражение;
-import avt.rules.Действие;
-import avt.formula.Имена;
-import avt.document.Карта;
-import avt.message.Место;
-import avt.world.Механика;
-import avt.formula.Операция;
-import avt.message.Отказ;
-import avt.formula.Переменная;
-import avt.formula.Подсказка;
-import avt.reading.Раздел;
-import avt.reading.Стол;
-import avt.document.Узел;
-import avt.formula.Формула;
-import avt.rules.Часы;
 
 /** Reads {@code events}, and with its helpers the mechanic's other sections. */
 public final class ЧтениеСобытий implements ВидМеханики.Чтение {
@@ -68,23 +68,56 @@ public final class ЧтениеСобытий implements ВидМеханики.
 
   private void объявить(Карта.Поле поле, Места места) {
     Имена.проверить(поле.имя(), поле.место());
-    var раздел = new Раздел(поле.значение(), сЭффектом("scope", "mean_time", "every", "at", "requires", "options", "deadline", "default", "after"), стол.ошибки());
+    var раздел =
+        new Раздел(
+            поле.значение(),
+            сЭффектом(
+                "scope",
+                "mean_time",
+                "every",
+                "at",
+                "requires",
+                "options",
+                "deadline",
+                "default",
+                "after"),
+            стол.ошибки());
     раздел.толькоС("deadline", "options");
     раздел.толькоС("default", "deadline");
     for (Адрес адрес : места.адреса(поле.имя(), раздел)) {
       var имена = Stream.concat(Stream.of(адрес.имя()), адрес.место().stream()).toList();
-      записи.add(new Запись(адрес, поле.место(), раздел, раздел.есть("options") ? Optional.of(стол.предложить("open", имена, поле.место())) : Optional.empty()));
+      записи.add(
+          new Запись(
+              адрес,
+              поле.место(),
+              раздел,
+              раздел.есть("options")
+                  ? Optional.of(стол.предложить("open", имена, поле.место()))
+                  : Optional.empty()));
     }
   }
 
   @Override
   public Механика<?> прочитать(Часы часы) {
     модификаторы.прочитать();
-    var эффекты = new ЧтениеЭффектов(стол, часы, модификаторы.модификаторы.stream().map(Модификатор::адрес).toList(), записи.stream().map(Запись::адрес).toList());
+    var эффекты =
+        new ЧтениеЭффектов(
+            стол,
+            часы,
+            модификаторы.модификаторы.stream().map(Модификатор::адрес).toList(),
+            записи.stream().map(Запись::адрес).toList());
     for (Запись запись : записи) {
-      события.add(стол.формулы().область().вМесте(запись.адрес().место().orElse(null), () -> событие(запись, эффекты)));
+      события.add(
+          стол.формулы()
+              .область()
+              .вМесте(запись.адрес().место().orElse(null), () -> событие(запись, эффекты)));
     }
-    var свод = new Свод(модификаторы.итоги, модификаторы.модификаторы, события, стол.действия().stream().map(эффекты::действия).toList());
+    var свод =
+        new Свод(
+            модификаторы.итоги,
+            модификаторы.модификаторы,
+            события,
+            стол.действия().stream().map(эффекты::действия).toList());
     стол.ошибки().проверка(() -> Цепочки.проверить(свод, стол.действия()));
     return new События(свод);
   }
@@ -99,15 +132,26 @@ public final class ЧтениеСобытий implements ВидМеханики.
         раздел.можно("requires", стол.формулы()::формула),
         эффекты.эффект(раздел, "", здесь),
         запись.открыт().map(открыт -> выбор(раздел, открыт, эффекты, здесь)),
-        раздел.можно("after", узел -> эффекты.эффект(new Раздел(узел, ЧтениеЭффектов.КЛЮЧИ, стол.ошибки()), "after", здесь)).orElse(Эффект.НИКАКОЙ));
+        раздел
+            .можно(
+                "after",
+                узел ->
+                    эффекты.эффект(
+                        new Раздел(узел, ЧтениеЭффектов.КЛЮЧИ, стол.ошибки()), "after", здесь))
+            .orElse(Эффект.НИКАКОЙ));
   }
 
   private Optional<Событие.Таймер> таймер(Раздел раздел, ЧтениеЭффектов эффекты) {
     var ритмы = Stream.of(Событие.Ритм.values()).filter(ритм -> раздел.есть(ритм.ключ)).toList();
     if (ритмы.size() > 1) {
-      стол.ошибки().добавить(раздел.место(), "input.several_of", ритмы.stream().map(ритм -> ритм.ключ).toList());
+      стол.ошибки()
+          .добавить(
+              раздел.место(), "input.several_of", ритмы.stream().map(ритм -> ритм.ключ).toList());
     }
-    return ритмы.stream().findFirst().flatMap(ритм -> раздел.можно(ритм.ключ, узел -> таймер(ритм, эффекты.время(узел, ритм.ключ))));
+    return ритмы.stream()
+        .findFirst()
+        .flatMap(
+            ритм -> раздел.можно(ритм.ключ, узел -> таймер(ритм, эффекты.время(узел, ритм.ключ))));
   }
 
   private static Событие.Таймер таймер(Событие.Ритм ритм, Формула время) {
@@ -117,20 +161,28 @@ public final class ЧтениеСобытий implements ВидМеханики.
     return new Событие.Таймер(ритм, время);
   }
 
-  private Событие.Выбор выбор(Раздел раздел, Переменная открыт, ЧтениеЭффектов эффекты, Optional<String> здесь) {
+  private Событие.Выбор выбор(
+      Раздел раздел, Переменная открыт, ЧтениеЭффектов эффекты, Optional<String> здесь) {
     List<String> имена = раздел.поля("options").stream().map(Карта.Поле::имя).toList();
     if (имена.isEmpty()) {
       стол.ошибки().добавить(раздел.место(), "events.no_options");
     }
-    List<Событие.Вариант> варианты = стол.ошибки().каждый(раздел.поля("options"), поле -> вариант(поле, эффекты, здесь));
-    OptionalInt поУмолчанию = раздел.можно("default", узел -> номерВарианта(узел, имена)).orElse(OptionalInt.empty());
-    return new Событие.Выбор(открыт, варианты, раздел.можно("deadline", узел -> эффекты.время(узел, "deadline")), поУмолчанию);
+    List<Событие.Вариант> варианты =
+        стол.ошибки().каждый(раздел.поля("options"), поле -> вариант(поле, эффекты, здесь));
+    OptionalInt поУмолчанию =
+        раздел.можно("default", узел -> номерВарианта(узел, имена)).orElse(OptionalInt.empty());
+    return new Событие.Выбор(
+        открыт,
+        варианты,
+        раздел.можно("deadline", узел -> эффекты.время(узел, "deadline")),
+        поУмолчанию);
   }
 
   private static OptionalInt номерВарианта(Узел узел, List<String> имена) {
     int номер = имена.indexOf(узел.скаляр().текст());
     if (номер < 0) {
-      throw Подсказка.неизвестно(узел.место(), "events.unknown_option", узел.скаляр().текст(), имена);
+      throw Подсказка.неизвестно(
+          узел.место(), "events.unknown_option", узел.скаляр().текст(), имена);
     }
     return OptionalInt.of(номер);
   }
@@ -138,7 +190,11 @@ public final class ЧтениеСобытий implements ВидМеханики.
   private Событие.Вариант вариант(Карта.Поле поле, ЧтениеЭффектов эффекты, Optional<String> здесь) {
     Имена.проверить(поле.имя().equals("wait") ? "_" : поле.имя(), поле.место());
     var раздел = new Раздел(поле.значение(), сЭффектом("requires", "cost"), стол.ошибки());
-    return new Событие.Вариант(поле.имя(), раздел.можно("requires", стол.формулы()::формула), раздел.суммы("cost", стол.формулы()), эффекты.эффект(раздел, поле.имя(), здесь));
+    return new Событие.Вариант(
+        поле.имя(),
+        раздел.можно("requires", стол.формулы()::формула),
+        раздел.суммы("cost", стол.формулы()),
+        эффекты.эффект(раздел, поле.имя(), здесь));
   }
 
   /** Each option is an action, open while its event waits for an answer. */
@@ -153,10 +209,24 @@ public final class ЧтениеСобытий implements ВидМеханики.
         }
         Переменная открыт = событие.выбор().orElseThrow().открыт();
         Формула требует =
-            вариант.требует()
-                .map(своё -> new Формула(открыт.имя() + " and (" + своё.текст() + ")", своё.место(), new Выражение.Применение(Операция.И, открыт, своё.выражение())))
+            вариант
+                .требует()
+                .map(
+                    своё ->
+                        new Формула(
+                            открыт.имя() + " and (" + своё.текст() + ")",
+                            своё.место(),
+                            new Выражение.Применение(Операция.И, открыт, своё.выражение())))
                 .orElseGet(() -> new Формула(открыт.имя(), событие.где(), открыт));
-        действия.add(new Действие(первый + действия.size(), имя, new Действие.Обмен(вариант.цена(), List.of(), List.of(), List.of()), Optional.empty(), Optional.of(требует), Optional.empty(), Действие.Связи.без(Действие.Род.ОТВЕТ)));
+        действия.add(
+            new Действие(
+                первый + действия.size(),
+                имя,
+                new Действие.Обмен(вариант.цена(), List.of(), List.of(), List.of()),
+                Optional.empty(),
+                Optional.of(требует),
+                Optional.empty(),
+                Действие.Связи.без(Действие.Род.ОТВЕТ)));
       }
     }
     return действия;

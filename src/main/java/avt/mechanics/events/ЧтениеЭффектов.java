@@ -1,18 +1,18 @@
 package avt.mechanics.events;
 
+import avt.document.Карта;
+import avt.document.Скаляр;
+import avt.document.Узел;
+import avt.formula.Формула;
+import avt.reading.Длительность;
+import avt.reading.Раздел;
+import avt.reading.Стол;
+import avt.rules.Часы;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import avt.reading.Длительность;
-import avt.document.Карта;
-import avt.reading.Раздел;
-import avt.document.Скаляр;
-import avt.reading.Стол;
-import avt.document.Узел;
-import avt.formula.Формула;
-import avt.rules.Часы;
+import java.util.function.BiConsumer;
 
 /** Reads the keys of an effect. */
 record ЧтениеЭффектов(Стол стол, Часы часы, List<Адрес> модификаторы, List<Адрес> события) {
@@ -20,15 +20,17 @@ record ЧтениеЭффектов(Стол стол, Часы часы, List<�
 
   /** {@code владелец} keys the effect's draws. */
   Эффект эффект(Раздел раздел, String владелец, Optional<String> здесь) {
-    return стол.формулы().область().сЖребием(
-        владелец,
-        () ->
-            new Эффект(
-                раздел.суммы("set", стол.формулы()),
-                раздел.суммы("gain", стол.формулы()),
-                раздел.можно("add", узел -> наложения(узел, здесь)).orElse(List.of()),
-                раздел.можно("fire", узел -> вызовы(узел, здесь)).orElse(List.of()),
-                раздел.список("do", стол.формулы()::действие)));
+    return стол.формулы()
+        .область()
+        .сЖребием(
+            владелец,
+            () ->
+                new Эффект(
+                    раздел.суммы("set", стол.формулы()),
+                    раздел.суммы("gain", стол.формулы()),
+                    раздел.можно("add", узел -> наложения(узел, здесь)).orElse(List.of()),
+                    раздел.можно("fire", узел -> вызовы(узел, здесь)).orElse(List.of()),
+                    раздел.список("do", стол.формулы()::действие)));
   }
 
   /** An action's {@code add} and {@code fire}; its other keys are the core's. */
@@ -39,20 +41,41 @@ record ЧтениеЭффектов(Стол стол, Часы часы, List<�
     return new Эффект(
         List.of(),
         List.of(),
-        карта.найти("add").flatMap(узел -> стол.ошибки().попытка(() -> стол.формулы().область().сЖребием("", () -> наложения(узел, Optional.empty())))).orElse(List.of()),
-        карта.найти("fire").flatMap(узел -> стол.ошибки().попытка(() -> вызовы(узел, Optional.empty()))).orElse(List.of()),
+        карта
+            .найти("add")
+            .flatMap(
+                узел ->
+                    стол.ошибки()
+                        .попытка(
+                            () ->
+                                стол.формулы()
+                                    .область()
+                                    .сЖребием("", () -> наложения(узел, Optional.empty()))))
+            .orElse(List.of()),
+        карта
+            .найти("fire")
+            .flatMap(узел -> стол.ошибки().попытка(() -> вызовы(узел, Optional.empty())))
+            .orElse(List.of()),
         List.of());
   }
 
-  /** A map gives each modifier's length; a list, or the word {@code forever}, makes it permanent. */
+  /**
+   * A map gives each modifier's length; a list, or the word {@code forever}, makes it permanent.
+   */
   private List<Эффект.Наложение> наложения(Узел узел, Optional<String> здесь) {
     var наложения = new ArrayList<Эффект.Наложение>();
     BiConsumer<Скаляр, Optional<Формула>> добавить =
-        (имя, срок) -> Места.найти(имя, здесь, модификаторы, "events.unknown_modifier").forEach(номер -> наложения.add(new Эффект.Наложение(номер, срок)));
+        (имя, срок) ->
+            Места.найти(имя, здесь, модификаторы, "events.unknown_modifier")
+                .forEach(номер -> наложения.add(new Эффект.Наложение(номер, срок)));
     if (узел instanceof Карта карта) {
       for (Карта.Поле поле : карта.поля()) {
-        boolean навсегда = поле.значение().пуст() || List.of("forever", "permanent").contains(поле.значение().скаляр().текст().toLowerCase(Locale.ROOT));
-        добавить.accept(поле.ключ(), навсегда ? Optional.empty() : Optional.of(время(поле.значение(), "add")));
+        boolean навсегда =
+            поле.значение().пуст()
+                || List.of("forever", "permanent")
+                    .contains(поле.значение().скаляр().текст().toLowerCase(Locale.ROOT));
+        добавить.accept(
+            поле.ключ(), навсегда ? Optional.empty() : Optional.of(время(поле.значение(), "add")));
       }
     } else {
       узел.элементы().forEach(имя -> добавить.accept(имя.скаляр(), Optional.empty()));
@@ -61,7 +84,9 @@ record ЧтениеЭффектов(Стол стол, Часы часы, List<�
   }
 
   private List<Integer> вызовы(Узел узел, Optional<String> здесь) {
-    return узел.элементы().stream().flatMap(имя -> Места.найти(имя.скаляр(), здесь, события, "events.unknown_event").stream()).toList();
+    return узел.элементы().stream()
+        .flatMap(имя -> Места.найти(имя.скаляр(), здесь, события, "events.unknown_event").stream())
+        .toList();
   }
 
   /** A formula in periods, or a real time such as {@code 6h}. */

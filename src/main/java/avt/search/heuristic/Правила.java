@@ -134,7 +134,9 @@ final class Правила {
   /** Whether the packed world models all of the request. What it does not is left to the exact. */
   boolean упаковывается() {
     Расписание расписание = запрос.расписание();
-    return ячейки.полон() && (расписание instanceof Заходы || !расписание.сПаузами());
+    return !запрос.игра().дополнения().есть()
+        && ячейки.полон()
+        && (расписание instanceof Заходы || !расписание.сПаузами());
   }
 
   /** Whether the number of steps is limited, so that large lots matter. */

@@ -111,6 +111,7 @@ final class Хозяйство {
   /** A variable's number in the forms of {@link Огибающая}. */
   int номер(Переменная переменная) {
     return switch (переменная.вид()) {
+      case ПОКАЗАТЕЛЬ -> throw new IllegalStateException("a linear model has no mechanics");
       case ВЕЛИЧИНА, ОЖИДАЕТСЯ -> переменная.номер();
       case СЧЁТ -> величин + переменная.номер();
       case ВРЕМЯ -> величин + запрос.игра().действия().size();

@@ -1,17 +1,18 @@
 package avt.mechanics.events;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
-import avt.formula.Дробь;
-import avt.search.Запросы;
-import avt.Игры;
-import avt.world.Мир;
-import avt.world.Шаг;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import avt.formula.Дробь;
+import avt.search.Запросы;
+import avt.world.Мир;
+import avt.world.Шаг;
+import avt.Игры;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class СобытияТест {
   private static final String ЧАСЫ = "format: 1\nclock: {period: 1h, ticks_per_period: 1}\n";
@@ -25,7 +26,8 @@ class СобытияТест {
   }
 
   private static Optional<Мир> заказать(Мир мир, String действие, long единиц) {
-    return мир.после(new Шаг.Заказать(мир.игра().действие(действие).orElseThrow(), Дробь.из(единиц)));
+    return мир.после(
+        new Шаг.Заказать(мир.игра().действие(действие).orElseThrow(), Дробь.из(единиц)));
   }
 
   private static String чему(Мир мир, String формула) {
@@ -43,13 +45,17 @@ class СобытияТест {
   void ожиданиеПоказательноИНеЗависитОтДругихСобытий() {
     String игра = ЧАСЫ.replace("period: 1}", "period: 1000}") + "start: {x: 0}\nevents:\n";
     String гроза = "  storm: {mean_time: 10}\n";
-    String шумно = "  noise: {mean_time: 30, gain: {x: 'random(1, 6)'}}\n  storm: {mean_time: 10, gain: {x: 'random(1, 9) + random(1, 2)'}}\n";
-    List<Double> даты = даты(ждать(Мир.нулевой(Игры.игра(игра + гроза)).сЖурналом(), 20_000_000), "storm");
+    String шумно =
+        "  noise: {mean_time: 30, gain: {x: 'random(1, 6)'}}\n  storm: {mean_time: 10, gain: {x: 'random(1, 9) + random(1, 2)'}}\n";
+    List<Double> даты =
+        даты(ждать(Мир.нулевой(Игры.игра(игра + гроза)).сЖурналом(), 20_000_000), "storm");
     // Three standard deviations: 45 firings, and 1.1 points of the share 1 - 1/e.
     assertThat(даты.size()).isBetween(1865, 2135);
-    long коротких = IntStream.range(1, даты.size()).filter(и -> даты.get(и) - даты.get(и - 1) < 10).count();
+    long коротких =
+        IntStream.range(1, даты.size()).filter(и -> даты.get(и) - даты.get(и - 1) < 10).count();
     assertThat(100.0 * коротких / даты.size()).isBetween(60.0, 66.5);
-    assertThat(даты(ждать(Мир.нулевой(Игры.игра(игра + шумно)).сЖурналом(), 20_000_000), "storm")).isEqualTo(даты);
+    assertThat(даты(ждать(Мир.нулевой(Игры.игра(игра + шумно)).сЖурналом(), 20_000_000), "storm"))
+        .isEqualTo(даты);
   }
 
   private static final String ПРИБАВКА =
@@ -88,12 +94,14 @@ class СобытияТест {
   void величинаЧитаетсяПриНаложенииАУсловиеВсёВремя() {
     assertThat(чему(заказать(мир(ПРИБАВКА), "temple", 2).orElseThrow(), "flat")).isEqualTo("9");
     // 150 a tick up to 450, and 100 after that.
-    assertThat(чему(ждать(заказать(мир(ПРИБАВКА), "thrift", 1).orElseThrow(), 10), "gold")).isEqualTo("1150");
+    assertThat(чему(ждать(заказать(мир(ПРИБАВКА), "thrift", 1).orElseThrow(), 10), "gold"))
+        .isEqualTo("1150");
   }
 
   @Test
   void эффектПриходитВместеСВыручкой() {
-    assertThat(чему(ждать(заказать(мир(ПРИБАВКА), "study", 1).orElseThrow(), 5), "gold")).isEqualTo("520");
+    assertThat(чему(ждать(заказать(мир(ПРИБАВКА), "study", 1).orElseThrow(), 5), "gold"))
+        .isEqualTo("520");
   }
 
   private static final String ВЫБОР =
@@ -117,16 +125,23 @@ class СобытияТест {
     Мир открыт = ждать(мир(ВЫБОР), 12);
     assertThat(заказать(открыт, "raid.flee", 1)).isEmpty();
     assertThat(заказать(открыт, "raid.suffer", 2)).isEmpty();
-    assertThat(чему(ждать(заказать(открыт, "raid.build", 1).orElseThrow(), 5), "1000 * gold + 100 * walls + 10 * ruins + visits")).isEqualTo("101");
+    assertThat(
+            чему(
+                ждать(заказать(открыт, "raid.build", 1).orElseThrow(), 5),
+                "1000 * gold + 100 * walls + 10 * ruins + visits"))
+        .isEqualTo("101");
     assertThat(заказать(ждать(открыт, 1), "raid.build", 1)).isEmpty();
-    assertThat(чему(ждать(открыт, 1), "1000 * gold + 100 * walls + 10 * ruins + visits")).isEqualTo("5012");
+    assertThat(чему(ждать(открыт, 1), "1000 * gold + 100 * walls + 10 * ruins + visits"))
+        .isEqualTo("5012");
   }
 
   @Test
   void событиеСЛожнымУсловиемПропускаетСвойСрок() {
     String игра = "start: {x: 0}\nevents: {e: {mean_time: 5, requires: time > FROM}}";
     List<Double> все = даты(ждать(мир(игра.replace("FROM", "-1")), 200), "e");
-    assertThat(даты(ждать(мир(игра.replace("FROM", "100")), 200), "e")).isNotEmpty().isEqualTo(все.stream().filter(дата -> дата > 100).toList());
+    assertThat(даты(ждать(мир(игра.replace("FROM", "100")), 200), "e"))
+        .isNotEmpty()
+        .isEqualTo(все.stream().filter(дата -> дата > 100).toList());
   }
 
   @Test
@@ -156,10 +171,17 @@ class СобытияТест {
             events:
               dry: {scope: province, mean_time: 7, gain: {grain: 1}, add: [drought]}
             """);
-    assertThat(чему(заказать(мир, "curse", 1).orElseThrow(), "10 * harvest(north) + harvest(south)")).isEqualTo("-3");
+    assertThat(
+            чему(заказать(мир, "curse", 1).orElseThrow(), "10 * harvest(north) + harvest(south)"))
+        .isEqualTo("-3");
     Мир потом = ждать(мир, 1000);
-    assertThat(чему(потом, "harvest(north) == -3 * grain_north and harvest(south) == -3 * grain_south")).isEqualTo("1");
-    assertThat(чему(потом, "grain_north > 100 and grain_south > 100 and grain_north != grain_south")).isEqualTo("1");
+    assertThat(
+            чему(
+                потом, "harvest(north) == -3 * grain_north and harvest(south) == -3 * grain_south"))
+        .isEqualTo("1");
+    assertThat(
+            чему(потом, "grain_north > 100 and grain_south > 100 and grain_north != grain_south"))
+        .isEqualTo("1");
   }
 
   @Test
@@ -183,11 +205,28 @@ class СобытияТест {
 
   @Test
   void бесконечныеЦепочкиИСамоподпиткаОтвергаются() {
-    assertThatThrownBy(() -> мир("start: {x: 0}\nevents: {a: {fire: b}, b: {fire: a}}")).hasMessageContaining("without end");
-    assertThatThrownBy(() -> мир("start: {x: 0}\nactions: {go: {fire: a}}\nevents: {a: {do: go}}")).hasMessageContaining("without end");
-    assertThatThrownBy(() -> ждать(мир("start: {x: 0}\nevents: {a: {every: 1, requires: x == 0, fire: a}}"), 1)).hasMessageContaining("again and again");
-    assertThat(чему(ждать(мир("start: {x: 0}\nevents: {a: {at: 1, requires: x < 7, gain: {x: 1}, fire: a}}"), 9), "x")).isEqualTo("7");
-    assertThatThrownBy(() -> мир("start: {x: 0}\nmodifier_types: {p: add, q: add}\nmodifiers: {m: {p: 1, requires: q > 0}, n: {q: 1, requires: p > 0}}")).hasMessageContaining("feeds");
-    assertThatThrownBy(() -> мир("start: {x: 0}\nproduction: {x: {rate: 'random(1, 2)'}}")).hasMessageContaining("only in effects");
+    assertThatThrownBy(() -> мир("start: {x: 0}\nevents: {a: {fire: b}, b: {fire: a}}"))
+        .hasMessageContaining("without end");
+    assertThatThrownBy(() -> мир("start: {x: 0}\nactions: {go: {fire: a}}\nevents: {a: {do: go}}"))
+        .hasMessageContaining("without end");
+    assertThatThrownBy(
+            () ->
+                ждать(мир("start: {x: 0}\nevents: {a: {every: 1, requires: x == 0, fire: a}}"), 1))
+        .hasMessageContaining("again and again");
+    assertThat(
+            чему(
+                ждать(
+                    мир(
+                        "start: {x: 0}\nevents: {a: {at: 1, requires: x < 7, gain: {x: 1}, fire: a}}"),
+                    9),
+                "x"))
+        .isEqualTo("7");
+    assertThatThrownBy(
+            () ->
+                мир(
+                    "start: {x: 0}\nmodifier_types: {p: add, q: add}\nmodifiers: {m: {p: 1, requires: q > 0}, n: {q: 1, requires: p > 0}}"))
+        .hasMessageContaining("feeds");
+    assertThatThrownBy(() -> мир("start: {x: 0}\nproduction: {x: {rate: 'random(1, 2)'}}"))
+        .hasMessageContaining("only in effects");
   }
 }
