@@ -262,7 +262,8 @@ final class Изобилие implements Границы {
   @Override
   public Отрезок границы(Переменная имя) {
     return switch (имя.вид()) {
- case ПОКАЗАТЕЛЬ -> throw new IllegalStateException("a game with mechanics is not searched here");
+      case ПОКАЗАТЕЛЬ ->
+          throw new IllegalStateException("a game with mechanics is not searched here");
       case ВЕЛИЧИНА -> запасы[имя.номер()];
       case СЧЁТ -> единиц[имя.номер()].плюс(Отрезок.точка(основа.мир.значение(имя)));
       case ОЖИДАЕТСЯ -> основа.уклад.доставляется.get(имя.номер()) ? БЕЗ_КРАЯ : Отрезок.ЛОЖЬ;

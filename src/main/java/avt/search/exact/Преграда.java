@@ -80,7 +80,8 @@ final class Преграда {
   private static Сообщение предел(Переменная имя, Границы пределы) {
     String запись =
         switch (имя.вид()) {
- case ПОКАЗАТЕЛЬ -> throw new IllegalStateException("a game with mechanics is not searched here");
+          case ПОКАЗАТЕЛЬ ->
+              throw new IllegalStateException("a game with mechanics is not searched here");
           case СЧЁТ -> "count(" + имя.имя() + ")";
           case ОЖИДАЕТСЯ -> "pending(" + имя.имя() + ")";
           case ВЕЛИЧИНА, ВРЕМЯ -> имя.имя();

@@ -108,7 +108,8 @@ final class Уклад {
   private Наклон дрейф(Переменная переменная) {
     int номер = переменная.номер();
     return switch (переменная.вид()) {
- case ПОКАЗАТЕЛЬ -> throw new IllegalStateException("a game with mechanics is not searched here");
+      case ПОКАЗАТЕЛЬ ->
+          throw new IllegalStateException("a game with mechanics is not searched here");
       case ВРЕМЯ -> Наклон.ВВЕРХ;
       case СЧЁТ -> Наклон.НЕТ;
       case ОЖИДАЕТСЯ -> Наклон.ВНИЗ;
