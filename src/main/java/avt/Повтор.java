@@ -12,13 +12,14 @@ import java.util.Optional;
  * @param нарушение the first illegal step, if there is one
  * @param выдержки where the waits were left to avt, each order that was placed; otherwise empty
  * @param сохранение the world that the legal steps reach, to go on from
+ * @param хроника the ledger, the digest and what each mechanic did, over the legal steps
  */
 public record Повтор(
     Паспорт паспорт,
     Итог итог,
     Optional<Нарушение> нарушение,
     List<Выдержка> выдержки,
-    Сохранение сохранение) {
+    Сохранение сохранение, Хроника хроника) {
   public Повтор {
     выдержки = List.copyOf(выдержки);
   }

@@ -1,5 +1,6 @@
 package avt;
 
+import avt.world.Мир;
 import avt.formula.Дробь;
 import avt.world.Заказ;
 import avt.world.План;
@@ -28,11 +29,14 @@ public final class Симуляция {
 
   private final Партия партия;
   private final Течение течение;
+private final Хроника хроника;
 
   Симуляция(Партия партия, String время) {
     this.партия = партия;
     Дробь конец = партия.начало().время().плюс(партия.вПериодах(время, "--for"));
-    течение = Течение.до(партия.начало(), конец, партия.надзор());
+    Мир начало = партия.началоСЖурналом();
+течение = Течение.до(начало, конец, партия.надзор());
+хроника = new Хроника(начало, течение.план());
   }
 
   /** What is needed to present it. */
@@ -50,7 +54,10 @@ public final class Симуляция {
     return Выдача.итог(течение.план());
   }
 
-  /** The orders still under way at the end, the soonest first. */
+  /** The ledger, the digest and what each mechanic did. */
+public Хроника хроника() { return хроника; }
+
+/** The orders still under way at the end, the soonest first. */
   public List<Поставка> поставки() {
     return течение.план().мир().заказы().stream().map(this::поставка).toList();
   }

@@ -17,7 +17,10 @@ final class КомандаСимулировать extends Команда {
   @Option(names = "--for", paramLabel = "TIME", required = true, order = 10)
   private String время = "";
 
-  @Mixin private ФлагСохранения сохранение = new ФлагСохранения();
+  @Option(names = "--all", descriptionKey = "all_events", order = 15)
+private boolean целиком;
+
+@Mixin private ФлагСохранения сохранение = new ФлагСохранения();
 
   @Override
   String файл() {
@@ -30,7 +33,7 @@ final class КомандаСимулировать extends Команда {
     var симуляция = модель.симулировать(время);
     boolean дошли = симуляция.остановка().isEmpty();
     сохранение.записать(симуляция.сохранение(), дошли, модель.файлы(), консоль);
-    отчёт.симуляция(симуляция);
+    отчёт.симуляция(симуляция, целиком);
     return дошли ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
   }
 }

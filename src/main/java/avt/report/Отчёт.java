@@ -29,9 +29,9 @@ public interface Отчёт {
 
   void чувствительность(Чувствительность итог) throws IOException;
 
-  void симуляция(Симуляция симуляция) throws IOException;
+  void симуляция(Симуляция симуляция, boolean целиком) throws IOException;
 
-  void повтор(Повтор повтор) throws IOException;
+  void повтор(Повтор повтор, boolean целиком) throws IOException;
 
   /** With {@code целиком}, a format that folds repeats lists every step. */
   void оптимум(Оптимум оптимум, boolean целиком) throws IOException;

@@ -32,13 +32,15 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   }
 
   @Override
-  public void симуляция(Симуляция симуляция) throws IOException {
+  public void симуляция(Симуляция симуляция, boolean целиком) throws IOException {
     вывод.write(new ТекстСимуляции(симуляция, слова).написать());
+вывод.write(new ОтчётХроники(симуляция.хроника(), new Подача(симуляция.паспорт(), слова)).текст(целиком));
   }
 
   @Override
-  public void повтор(Повтор повтор) throws IOException {
+  public void повтор(Повтор повтор, boolean целиком) throws IOException {
     вывод.write(new ТекстПовтора(повтор, слова).написать());
+вывод.write(new ОтчётХроники(повтор.хроника(), new Подача(повтор.паспорт(), слова)).текст(целиком));
   }
 
   @Override

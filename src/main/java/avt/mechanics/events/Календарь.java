@@ -1,5 +1,9 @@
 package avt.mechanics.events;
 
+import java.util.Collections;
+import java.util.Comparator;
+import com.google.common.collect.Comparators;
+import com.google.common.math.LongMath;
 import avt.formula.Дробь;
 import avt.world.Бисекция;
 import java.util.ArrayList;
@@ -29,13 +33,23 @@ record Календарь(
   }
 
   /** Applications of one modifier. Those that are alike in every way are counted, not repeated. */
-  record Экземпляр(int модификатор, List<Дробь> суммы, Optional<Дробь> конец, long штук) {}
+  record Экземпляр(int модификатор, List<Дробь> суммы, Optional<Дробь> конец, long штук) {
+ /** One order for all, so that the order of applying leaves no trace in the state. */
+ static final Comparator<Экземпляр> ПОРЯДОК =
+   Comparator.comparingInt(Экземпляр::модификатор)
+     .thenComparing(Экземпляр::конец, Comparators.emptiesLast(Comparator.<Дробь>naturalOrder()))
+     .thenComparing(Экземпляр::суммы, Comparators.lexicographical(Comparator.<Дробь>naturalOrder()));
+}
 
   /** A choice that waits for an answer. */
   record Открытый(int событие, Optional<Дробь> срок) {}
 
   /** The effects of one unit of an action, which wait for its delay. */
-  record Отложенное(int действие, long случай, Дробь срок) {}
+  record Отложенное(int действие, long случай, Дробь срок) {
+ /** The order in which gains are delivered. */
+ static final Comparator<Отложенное> ПОРЯДОК =
+   Comparator.comparing(Отложенное::срок).thenComparingInt(Отложенное::действие).thenComparingLong(Отложенное::случай);
+}
 
   Календарь {
     листы = List.copyOf(листы);
@@ -84,18 +98,22 @@ record Календарь(
     return new Календарь(листы, экземпляры, выборы, новые);
   }
 
-  Календарь сНаложением(int модификатор, List<Дробь> суммы, Optional<Дробь> конец) {
+  Календарь сНаложением(Экземпляр новый) {
     var новые = new ArrayList<>(экземпляры);
-    for (int и = 0; и < новые.size(); и++) {
-      Экземпляр есть = новые.get(и);
-      if (есть.модификатор() == модификатор
-          && есть.конец().equals(конец)
-          && есть.суммы().equals(суммы)) {
-        новые.set(и, new Экземпляр(модификатор, суммы, конец, есть.штук() + 1));
-        return сЭкземплярами(новые);
-      }
+    int место = Collections.binarySearch(новые, новый, Экземпляр.ПОРЯДОК);
+    if (место < 0) {
+      новые.add(-место - 1, новый);
+    } else {
+      long штук = LongMath.saturatedAdd(новые.get(место).штук(), новый.штук());
+      новые.set(место, new Экземпляр(новый.модификатор(), новый.суммы(), новый.конец(), штук));
     }
-    новые.add(new Экземпляр(модификатор, суммы, конец, 1));
     return сЭкземплярами(новые);
+  }
+
+  Календарь сОтложенным(Отложенное новое) {
+    var новые = new ArrayList<>(отложенные);
+    int место = Collections.binarySearch(новые, новое, Отложенное.ПОРЯДОК);
+    новые.add(место < 0 ? -место - 1 : место, новое);
+    return сОтложенными(новые);
   }
 }

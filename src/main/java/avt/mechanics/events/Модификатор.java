@@ -1,5 +1,7 @@
 package avt.mechanics.events;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
@@ -31,6 +33,12 @@ record Модификатор(Адрес адрес, List<Вклад> вклад
   record Вклад(Переменная итог, Формула сколько) {}
 
   Модификатор {
-    вклады = List.copyOf(вклады);
-  }
+    вклады = List.copyOf(вклады); }
+
+/** An instance's amounts, by the name of the total. */
+Map<String, Дробь> поИтогам(List<Дробь> суммы) {
+ var поИтогам = new LinkedHashMap<String, Дробь>();
+ вклады.forEach(вклад -> поИтогам.put(вклад.итог().имя(), суммы.get(поИтогам.size())));
+ return поИтогам;
+}
 }

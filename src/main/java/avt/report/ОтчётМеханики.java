@@ -1,0 +1,38 @@
+package avt.report;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import avt.report.page.Страница;
+import avt.Хроника;
+
+/** One mechanic's part in what {@code simulate} and {@code replay} write. */
+interface ОтчётМеханики {
+  /** The parts of the mechanics that a game uses. Each mechanic has a line here. */
+  static List<ОтчётМеханики> все(Хроника хроника, Подача подача) {
+    var части = new ArrayList<ОтчётМеханики>();
+    хроника.события().ifPresent(ход -> части.add(new ОтчётСобытий(ход, подача)));
+    return части;
+  }
+
+  /** Its fields of the JSON document. */
+  void данные(ПотокДанных поток) throws IOException;
+
+  /** Its section of the text. Without {@code целиком}, long lists are summed up. */
+  void текст(Лист лист, boolean целиком);
+
+  /** Adds its sections to the page. */
+  default void разделы(Страница страница) {}
+
+  /** Its CSV files, by name. */
+  default Map<String, ЗаписьФайлов.Содержание> файлы() {
+    return Map.of();
+  }
+
+  /** The moments to mark on the charts of quantities, by what happened at them. */
+  default Map<String, List<BigDecimal>> моменты() {
+    return Map.of();
+  }
+}

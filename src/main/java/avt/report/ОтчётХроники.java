@@ -1,0 +1,66 @@
+package avt.report;
+
+import java.util.ArrayList;
+import java.math.BigInteger;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import com.google.common.collect.Maps;
+import com.google.common.base.Splitter;
+import avt.Баланс;
+import avt.Хроника;
+
+/** What {@code simulate} and {@code replay} share: each mechanic's part, the ledger and the digest. */
+record ОтчётХроники(Хроника хроника, Подача подача) {
+  /** The ledger's lines, as JSON names them. */
+  static final String СТАТЬИ = "start produced gained spent lost held";
+
+  static List<BigInteger> статьи(Баланс баланс) {
+    return List.of(
+        баланс.начало(),
+        баланс.произведено(),
+        баланс.получено(),
+        баланс.потрачено(),
+        баланс.потеряно(),
+        баланс.занято());
+  }
+
+  void данные(ПотокДанных поток) throws IOException {
+    for (ОтчётМеханики механика : ОтчётМеханики.все(хроника, подача)) {
+      механика.данные(поток);
+    }
+    поток.поле("ledger", Maps.transformValues(хроника.баланс(), ОтчётХроники::поИменам));
+    поток.поле("digest", хроника.хеш());
+  }
+
+  private static Map<String, BigInteger> поИменам(Баланс баланс) {
+    var поля = new LinkedHashMap<String, BigInteger>();
+    for (String имя : Splitter.on(' ').split(СТАТЬИ)) {
+      поля.put(имя, статьи(баланс).get(поля.size()));
+    }
+    return поля;
+  }
+
+  String текст(boolean целиком) {
+    var лист = new Лист();
+    ОтчётМеханики.все(хроника, подача).forEach(механика -> механика.текст(лист, целиком));
+    баланс().на(лист);
+    return "\n" + лист.пропуск().строка(подача.слова().текст("ledger.digest", хроника.хеш()));
+  }
+
+  Сводная баланс() {
+    Слова слова = подача.слова();
+    var строки = new ArrayList<List<String>>();
+    хроника
+        .баланс()
+        .forEach(
+            (имя, баланс) -> {
+              var строка = new ArrayList<>(List.of(подача.надпись(имя)));
+              статьи(баланс).forEach(число -> строка.add(слова.число(число)));
+              строка.add(слова.число(баланс.остаток()));
+              строки.add(строка);
+            });
+    return Сводная.из(слова, "ledger.title", "<>>>>>>>", "quantity " + СТАТЬИ + " end", строки);
+  }
+}
