@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param оценки one for each criterion; none if it is invalid
  * @param времяФинала when it reached its own final; empty if it is invalid
  * @param этапы the stages that were planned; a failed one, or one that the horizon cut, is last
+ * @param тупик the dead end in which its plan ends, unless it has reached a final of its own
  */
 public record ИтогСценария(
     String имя,
@@ -22,7 +23,7 @@ public record ИтогСценария(
     Итог итог,
     List<BigDecimal> оценки,
     Optional<BigDecimal> времяФинала,
-    List<ИтогЭтапа> этапы) {
+    List<ИтогЭтапа> этапы, Optional<Пояснение> тупик) {
   public ИтогСценария {
     выбор = Map.copyOf(выбор);
     оценки = List.copyOf(оценки);

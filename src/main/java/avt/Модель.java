@@ -1,5 +1,8 @@
 package avt;
 
+import java.util.stream.Stream;
+import avt.message.Ошибка;
+import avt.world.Тупики;
 import avt.input.ЧтениеПлана;
 import avt.message.Отказ;
 import avt.message.Сообщение;
@@ -84,7 +87,7 @@ public final class Модель {
     return сОтказом(
         () -> {
           if (партия.содержимое().исследование().isEmpty()) {
-            return new Описание(паспорт(), false, List.of(), 0, List.of(), List.of());
+            return new Описание(паспорт(), false, List.of(), 0, List.of(), сТупиками(List.of()));
           }
           Исследование исследование = партия.исследование();
           List<Сценарий> развёрнутые = Развёртка.сценарии(исследование);
@@ -104,11 +107,11 @@ public final class Модель {
               гипотезы,
               гипотезы.isEmpty() ? сценарии.size() : 1 << гипотезы.size(),
               сценарии,
-              Предупреждения.найти(исследование, развёрнутые, партия.начало()).stream()
-                  .map(Замечание::из)
-                  .toList());
-        });
-  }
+              сТупиками(Предупреждения.найти(исследование, развёрнутые, партия.начало()))); }); }
+
+ private List<Замечание> сТупиками(List<Ошибка> предупреждения) {
+   return Stream.concat(предупреждения.stream(), Тупики.предупреждения(партия.начало()).stream()).map(Замечание::из).toList();
+ }
 
   /** Plans every scenario of a study, and ranks them. */
   public Сравнение сравнить(Настройки настройки) {

@@ -33,6 +33,7 @@ final class ТекстСравнения {
     } else {
 
       места(действительные);
+ действительные.forEach(this::тупик);
       недействительные();
       гипотезы();
       этапы(действительные.get(0));
@@ -82,7 +83,11 @@ final class ТекстСравнения {
     таблица.на(лист);
   }
 
-  /** Scenarios that fail for one reason are listed together. */
+  private void тупик(ИтогСценария сценарий) {
+ сценарий.тупик().ifPresent(тупик -> лист.абзац(слова.текст("deadend.scenario", сценарий.имя(), слова.пояснение(тупик))));
+ }
+
+ /** Scenarios that fail for one reason are listed together. */
   private void недействительные() {
     var поПричинам = new LinkedHashMap<String, List<String>>();
     int место = 0;

@@ -51,6 +51,17 @@ public interface Механика<Д> extends Дополнение {
   /** Applies its part of one unit of an action {@linkplain Действие#сЭффектами with effects}. */
   default void заказано(Черновик мир, Действие действие, Дробь задержка) {}
 
+  /** The game is being closed for some periods: puts off whatever should wait for the player. */
+  default void уйти(Черновик мир, Дробь срок) {}
+
+  /** The game is open again. The clock may have jumped, with no tick, past something that was due. */
+  default void вернуться(Черновик мир) {}
+
+  /** Whether its slice may grow while the quantities do not. If so, no dead end is ever claimed. */
+  default boolean копит() {
+    return true;
+  }
+
   /** The choices that wait for the player. */
   default List<Развилка> развилки(Обзор мир) {
     return List.of();

@@ -20,10 +20,15 @@ import org.jspecify.annotations.Nullable;
 public final class Участок {
   private final Мир мир;
   private final Дробь такт;
+
+  /** How far a tick moves the clock: its length, or more while the game is closed. */
+  private final Дробь поЧасам;
+
   private final @Nullable Поток[] потоки;
   private @Nullable List<Механика.Движение> движения;
 
-  private Участок(Мир мир, Дробь такт) {
+  private Участок(Мир мир, Дробь такт, Дробь поЧасам) {
+ this.поЧасам = поЧасам;
     this.мир = мир;
     this.такт = такт;
     потоки = new Поток[мир.игра().величины().size()];
@@ -46,10 +51,20 @@ public final class Участок {
   /** The stretch that starts at a world; empty if its clock cannot tick. */
   public static Optional<Участок> от(Мир мир) {
     Дробь тактов = мир.игра().часы().тактовВПериоде().значение(мир);
-    return тактов.знак() > 0
-        ? Optional.of(new Участок(мир, Дробь.ОДИН.разделить(тактов)))
-        : Optional.empty();
-  }
+    if (тактов.знак() <= 0) { return Optional.empty(); }
+ Дробь такт = Дробь.ОДИН.разделить(тактов);
+ return Optional.of(new Участок(мир, такт, такт));
+ }
+
+ /** The same stretch, with ticks that come at a positive share of the usual pace. */
+ Участок вТемпе(Дробь темп) {
+   return темп.equals(Дробь.ОДИН) ? this : new Участок(мир, такт, такт.разделить(темп));
+ }
+
+ /** A world after production alone has worked for less than a tick. The clock stays. */
+ static Мир частьТакта(Мир мир, Дробь периодов) {
+   return периодов.ноль() ? мир : new Участок(мир, периодов, Дробь.НОЛЬ).произвести(Дробь.ОДИН).мир(null);
+ }
 
   /** Why a world has no stretch after it. */
   public static Сообщение часыСтоят(Мир мир) {
@@ -87,7 +102,7 @@ public final class Участок {
 
   /** The ticks to the first that ends at or after a time; at least 1. */
   public Дробь тактовДоСрока(Дробь срок) {
-    return срок.минус(мир.время()).делитьВверх(такт).макс(Дробь.ОДИН);
+    return срок.минус(мир.время()).делитьВверх(поЧасам).макс(Дробь.ОДИН);
   }
 
   /** The ticks after which a formula first has another value, or the given count if fewer. */
@@ -130,7 +145,7 @@ public final class Участок {
   }
 
   private Дробь времяЧерез(Дробь тактов) {
-    return мир.время().плюс(такт.умножить(тактов));
+    return мир.время().плюс(поЧасам.умножить(тактов));
   }
 
   /** The first later tick of the stretch at which a condition that is false now may hold. */
@@ -181,16 +196,28 @@ public final class Участок {
   /** The whole ticks that fit before a moment; negative if it has passed. */
   public Дробь тактовДоМомента(Дробь момент) {
     // Subtracting two long times is slow, and doubles settle it unless it falls near a whole tick.
-    double всего = момент.примерно() / такт.примерно();
-    double тактов = всего - мир.время().примерно() / такт.примерно();
+    double всего = момент.примерно() / поЧасам.примерно();
+    double тактов = всего - мир.время().примерно() / поЧасам.примерно();
     if (Math.abs(тактов - Math.rint(тактов)) > 1e-12 * (всего + Math.abs(тактов) + 1)) {
       return Дробь.из((long) Math.floor(тактов));
     }
-    return момент.минус(мир.время()).делитьВниз(такт);
+    return момент.минус(мир.время()).делитьВниз(поЧасам);
   }
 
   /** The world some ticks later; they must not outlast {@link #длина}. */
   public Мир через(Дробь тактов) {
+    Черновик черновик = произвести(тактов);
+    if (мир.уклад.простой()) {
+      черновик.доставить();
+      return черновик.мир(null);
+    }
+    движения().forEach(движение -> движение.продвинуть(черновик, тактов));
+    черновик.доставить();
+    мир.механики().forEach(механика -> механика.завершитьТакт(черновик));
+    return черновик.мир(null);
+  }
+
+  private Черновик произвести(Дробь тактов) {
     Дробь[] величины = мир.состояние.копияВеличин();
     Дробь[] остатки = мир.состояние.копияОстатков();
     for (int и = 0; и < потоки.length; и++) {
@@ -201,17 +228,8 @@ public final class Участок {
       }
     }
     var черновик = new Черновик(мир, времяЧерез(тактов), величины, остатки);
-    if (мир.уклад.простой()) {
-      черновик.доставить();
-      return черновик.мир(null);
-    }
     for (int и = 0; и < потоки.length && мир.уклад.журнал() != null; и++) {
-      учесть(черновик, и, тактов);
-    }
-    движения().forEach(движение -> движение.продвинуть(черновик, тактов));
-    черновик.доставить();
-    мир.механики().forEach(механика -> механика.завершитьТакт(черновик));
-    return черновик.мир(null);
+      учесть(черновик, и, тактов); } return черновик;
   }
 
   private void учесть(Черновик черновик, int величина, Дробь тактов) {

@@ -1,0 +1,37 @@
+package avt.input;
+
+import java.util.List;
+import avt.reading.Длительность;
+import avt.formula.Дробь;
+import avt.message.Отказ;
+import avt.rules.Офлайн;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.document.Узел;
+import avt.formula.Формула;
+import avt.reading.Формулы;
+import avt.rules.Часы;
+
+/** Reads a game's {@code offline}. */
+record ЧтениеОфлайна(Часы часы, Формулы формулы, Ошибки ошибки) {
+  Офлайн прочитать(Узел узел) {
+    var раздел = new Раздел(узел, List.of("cap", "efficiency"), ошибки);
+    return new Офлайн(
+        раздел.можно("cap", this::предел),
+        раздел.можно("efficiency", this::отдача).orElse(Формула.число(Дробь.ОДИН, узел.место())));
+  }
+
+  private Формула предел(Узел узел) {
+    return Длительность.вСекундах(узел.скаляр().текст())
+        .map(секунд -> Формула.число(секунд.разделить(часы.секундВПериоде()), узел.место()))
+        .orElseGet(() -> формулы.неотрицательная(узел, "cap"));
+  }
+
+  private Формула отдача(Узел узел) {
+    Формула отдача = формулы.формула(узел);
+    if (отдача.постоянна() && !Офлайн.годится(отдача.значение())) {
+      throw new Отказ(отдача.место(), "offline.bad_efficiency", отдача.значение().кратко());
+    }
+    return отдача;
+  }
+}
