@@ -1,5 +1,7 @@
 package avt;
 
+import avt.world.Мир;
+import avt.world.Отлучка;
 import java.util.stream.Stream;
 import avt.message.Ошибка;
 import avt.world.Тупики;
@@ -160,7 +162,13 @@ public final class Модель {
     return сОтказом(() -> new Симуляция(партия, время));
   }
 
-  /**
+  /** Closes the game for a time, in which it pays as its {@code offline} says. */
+ public Симуляция симулироватьОфлайн(String время) {
+  return сОтказом(() -> { Мир начало = партия.началоСЖурналом();
+   return new Симуляция(партия, начало, Отлучка.провести(начало, партия.вПериодах(время, "--offline"), партия.надзор())); });
+ }
+
+ /**
    * One scenario of a comparison, with its stages, their rival plans and its steps.
    *
    * @param сценарий its name or its rank, as {@link Сравнение#сценарий} takes them

@@ -13,13 +13,14 @@ import java.util.Optional;
  * @param выдержки where the waits were left to avt, each order that was placed; otherwise empty
  * @param сохранение the world that the legal steps reach, to go on from
  * @param хроника the ledger, the digest and what each mechanic did, over the legal steps
+ * @param тупик the dead end that the legal steps lead into, if one is proved
  */
 public record Повтор(
     Паспорт паспорт,
     Итог итог,
     Optional<Нарушение> нарушение,
     List<Выдержка> выдержки,
-    Сохранение сохранение, Хроника хроника) {
+    Сохранение сохранение, Хроника хроника, Optional<Пояснение> тупик) {
   public Повтор {
     выдержки = List.copyOf(выдержки);
   }

@@ -1,5 +1,7 @@
 package avt;
 
+import avt.world.Отлучка;
+import avt.world.Тупики;
 import avt.world.Мир;
 import avt.formula.Дробь;
 import avt.world.Заказ;
@@ -27,11 +29,29 @@ public final class Симуляция {
     }
   }
 
+  /**
+   * Time with the game closed.
+   *
+   * @param длилась the whole absence, in periods
+   * @param оплачено the part of it within the game's cap
+   * @param отдача the efficiency, from 0 to 1
+   */
+  public record Отсутствие(BigDecimal длилась, BigDecimal оплачено, BigDecimal отдача) {}
+
+  private final Optional<Отсутствие> отсутствие;
   private final Партия партия;
   private final Течение течение;
 private final Хроника хроника;
 
-  Симуляция(Партия партия, String время) {
+  Симуляция(Партия партия, Мир начало, Отлучка отлучка) {
+ this.партия = партия;
+ течение = отлучка.течение();
+ хроника = new Хроника(начало, течение.план());
+ отсутствие = Optional.of(new Отсутствие(Выдача.число(отлучка.длится()), Выдача.число(отлучка.оплачено()), Выдача.число(отлучка.отдача())));
+ }
+
+ Симуляция(Партия партия, String время) {
+ отсутствие = Optional.empty();
     this.партия = партия;
     Дробь конец = партия.начало().время().плюс(партия.вПериодах(время, "--for"));
     Мир начало = партия.началоСЖурналом();
@@ -49,7 +69,7 @@ private final Хроника хроника;
     return Выдача.итог(План.от(партия.начало()));
   }
 
-  /** The world at the end. Its plan is one wait, or empty if no tick fitted. */
+  /** The world at the end. Its plan is one wait, or empty if no tick fitted or the game was closed. */
   public Итог итог() {
     return Выдача.итог(течение.план());
   }
@@ -72,7 +92,13 @@ public Хроника хроника() { return хроника; }
     return new Поставка(заказ.действие().имя(), Выдача.число(заказ.срок()), даёт);
   }
 
-  /** Why the clock stopped before the time was up, if it did. */
+  /** What was paid for, if the game was closed. */
+ public Optional<Отсутствие> отсутствие() { return отсутствие; }
+
+ /** The dead end that the world is in at the end, if one is proved. */
+ public Optional<Пояснение> тупик() { return Тупики.плана(течение.план()).map(Пояснение::new); }
+
+ /** Why the clock stopped before the time was up, if it did. */
   public Optional<Пояснение> остановка() {
     return течение.остановка().map(Пояснение::new);
   }

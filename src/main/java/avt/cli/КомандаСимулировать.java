@@ -1,5 +1,7 @@
 package avt.cli;
 
+import org.jspecify.annotations.Nullable;
+import avt.Симуляция;
 import avt.report.Отчёт;
 import avt.Модель;
 import java.io.IOException;
@@ -14,8 +16,9 @@ final class КомандаСимулировать extends Команда {
   @Parameters(paramLabel = "GAME", descriptionKey = "game")
   private String файл = "";
 
-  @Option(names = "--for", paramLabel = "TIME", required = true, order = 10)
-  private String время = "";
+  @Option(names = "--for", paramLabel = "TIME", order = 10) private @Nullable String время;
+
+ @Option(names = "--offline", paramLabel = "TIME", order = 11) private @Nullable String офлайн;
 
   @Option(names = "--all", descriptionKey = "all_events", order = 15)
 private boolean целиком;
@@ -30,10 +33,16 @@ private boolean целиком;
   @Override
   int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException {
     сохранение.проверить(модель.файлы());
-    var симуляция = модель.симулировать(время);
+    var симуляция = симулировать(модель);
     boolean дошли = симуляция.остановка().isEmpty();
     сохранение.записать(симуляция.сохранение(), дошли, модель.файлы(), консоль);
     отчёт.симуляция(симуляция, целиком);
     return дошли ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
   }
+
+private Симуляция симулировать(Модель модель) {
+ if (время != null && офлайн == null) { return модель.симулировать(время); }
+ if (офлайн != null && время == null) { return модель.симулироватьОфлайн(офлайн); }
+ throw new ОшибкаВызова("offline.one_time");
+}
 }
