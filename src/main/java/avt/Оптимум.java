@@ -1,5 +1,6 @@
 package avt;
 
+import java.util.OptionalLong;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.Optional;
  * @param горизонт the time of the value, or the condition's deadline
  * @param заходы the time between check-ins, in periods
  * @param условия the terms that every plan and every proof is subject to
+ * @param зерно in a game with chance, the random seed of the one play that the result describes
  * @param итог the best plan; without one, the starting world
  * @param значение the best plan's value; empty if there is none
  * @param граница a value that no legal plan beats, where one could be derived
@@ -26,7 +28,7 @@ public record Оптимум(
     boolean наВремя,
     Optional<BigDecimal> горизонт,
     Optional<BigDecimal> заходы,
-    List<Пояснение> условия,
+    List<Пояснение> условия, OptionalLong зерно,
     Статус статус,
     Остановка остановка,
     Итог итог,

@@ -26,7 +26,11 @@ public record ОтветПоиска(Оптимум оптимум, Подача
               String.join(
                   "; ", оптимум.условия().stream().map(подача.слова()::пояснение).toList())));
     }
-    доказанное().ifPresent(абзацы::add);
+    if (оптимум.зерно().isPresent() && оптимум.статус() != Оптимум.Статус.НЕВОЗМОЖЕН) {
+      абзацы.add(текст("chance", Long.toString(оптимум.зерно().getAsLong())));
+    } else {
+      доказанное().ifPresent(абзацы::add);
+    }
     остановка().ifPresent(абзацы::add);
     return абзацы;
   }
@@ -84,7 +88,7 @@ public record ОтветПоиска(Оптимум оптимум, Подача
     String совет =
         switch (оптимум.статус()) {
           case ОПТИМАЛЕН -> оптимум.парето().isEmpty() ? "advice.shorter" : "advice.pareto";
-          case НАЙДЕН -> "advice.better";
+          case НАЙДЕН -> оптимум.зерно().isPresent() ? "advice.chance" : "advice.better";
           default -> "advice.any";
         };
     return Optional.of(текст(поЧасам ? "stop.clock" : "stop.user") + " " + текст(совет));

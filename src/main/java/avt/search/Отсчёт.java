@@ -23,6 +23,11 @@ public final class Отсчёт {
     return new Отсчёт(Comparators.min(лимит, НАИБОЛЬШИЙ));
   }
 
+  /** The counted work that should fit a limit, with several searchers sharing the cores. */
+  public static long работа(Duration лимит) {
+    return Comparators.min(лимит, НАИБОЛЬШИЙ).toMillis() / 2;
+  }
+
   public Duration осталось() {
     return Comparators.max(Duration.ZERO, лимит.minusNanos(System.nanoTime() - начат));
   }

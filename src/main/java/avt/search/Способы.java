@@ -1,5 +1,6 @@
 package avt.search;
 
+import avt.search.exact.Обход;
 import avt.search.exact.ТочныйИскатель;
 import avt.search.heuristic.Дорожка;
 import avt.search.linear.ИскательГраницы;
@@ -24,6 +25,9 @@ final class Способы {
 
     // Any game, exactly.
     все.add(безМеханик(ТочныйИскатель::для));
+
+    // Small games with mechanics.
+    все.add(Обход::для);
 
     // Good plans early, with no proof.
     все.add(Дорожка::жадная);

@@ -80,11 +80,10 @@ final class Преграда {
   private static Сообщение предел(Переменная имя, Границы пределы) {
     String запись =
         switch (имя.вид()) {
-          case ПОКАЗАТЕЛЬ ->
-              throw new IllegalStateException("a game with mechanics is not searched here");
+          
           case СЧЁТ -> "count(" + имя.имя() + ")";
           case ОЖИДАЕТСЯ -> "pending(" + имя.имя() + ")";
-          case ВЕЛИЧИНА, ВРЕМЯ -> имя.имя();
+          case ВЕЛИЧИНА, ВРЕМЯ, ПОКАЗАТЕЛЬ -> имя.имя();
         };
     return Сообщение.из(
         "exact.at_most", запись, Objects.requireNonNull(пределы.границы(имя).до()).кратко());

@@ -1,5 +1,7 @@
 package avt.search.heuristic;
 
+import java.util.HashSet;
+import java.util.Set;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.rules.Величина;
@@ -52,13 +54,17 @@ final class Правила {
   /** By quantity: the actions that spend or set it. */
   final List<List<Рецепт>> потребители = new ArrayList<>();
 
+  /** The quantities that a mechanic may raise while the player waits. */
+  final Set<Integer> пополняемые = new HashSet<>();
+
   private final @Nullable Приток[] поВеличинам;
 
   Правила(Запрос запрос) {
     this.запрос = запрос;
     Действительность игра = запрос.игра();
     Формула цель = запрос.мишень().формула();
-    ячейки = new Компилятор(игра);
+    запрос.начало().механики().forEach(м -> пополняемые.addAll(м.влияние(игра).пополняет()));
+ ячейки = new Компилятор(игра);
     рецепты =
         запрос.действия().stream()
             .map(д -> new Рецепт(д, ячейки, цель.место()))

@@ -9,6 +9,11 @@ interface Стенд {
 
   double время();
 
+  /** The most stretches that one wait may take. */
+  default int пределУчастков() {
+    return Черновик.ПРЕДЕЛ_УЧАСТКОВ;
+  }
+
   double значение(Расчёт расчёт);
 
   /** A value as it would be if every order under way arrived now. */

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class ТочныйСтенд implements Стенд {
   private static final int ЦЕНА_ФОРМУЛЫ = 500;
   private static final int ЦЕНА_ШАГА = 4000;
+  static final int НАИМЕНЬШЕЕ_ОКНО = 128;
 
   private final Правила правила;
   private final Труд труд;
@@ -36,6 +37,16 @@ final class ТочныйСтенд implements Стенд {
     var копия = new ТочныйСтенд(правила, труд, мир);
     копия.участок = участок;
     return копия;
+  }
+
+  /** With no horizon a wait may be in vain, and a stretch of long numbers costs their square. */
+  @Override
+  public int пределУчастков() {
+    if (правила.финиш == null) {
+      return Черновик.ПРЕДЕЛ_УЧАСТКОВ;
+    }
+    long вес = длинаЗапасов() / 256;
+    return (int) Math.max(НАИМЕНЬШЕЕ_ОКНО, труд.окно / (1 + вес * вес));
   }
 
   @Override
@@ -151,12 +162,18 @@ final class ТочныйСтенд implements Стенд {
     }
   }
 
-  /** Long numbers are slower. */
-  private void учесть(long цена) {
-    int длина = мир.время().длина();
+  private int длинаЗапасов() {
+ int длина = 0;
     for (int и = 0; и < правила.запасы.length; и++) {
       длина = Math.max(длина, мир.величина(и).длина());
     }
-    труд.учесть(длина < Long.SIZE ? цена : цена * (2 + длина / 256));
+    return длина;
+  }
+
+  /** Mechanics and long numbers are slower. */
+  private void учесть(long цена) {
+    long длина = Math.max(мир.время().длина(), длинаЗапасов());
+    long вес = длина < Long.SIZE ? 1 : 2 + длина / 256 + (длина / 1024) * (длина / 1024);
+    труд.учесть(цена * вес * (1 + мир.механики().size()));
   }
 }

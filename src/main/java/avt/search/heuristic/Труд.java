@@ -7,6 +7,9 @@ final class Труд {
   private long сделано;
   private boolean переполнено;
 
+  /** The most stretches in one wait for a target, which may never come. */
+  int окно = Черновик.ПРЕДЕЛ_УЧАСТКОВ;
+
   void учесть(long шагов) {
     сделано += шагов;
   }

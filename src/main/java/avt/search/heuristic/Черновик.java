@@ -11,7 +11,7 @@ final class Черновик {
   /** After so many changes of rate in one wait, an estimate takes longer and longer strides. */
   private static final int ТОЧНЫХ_УЧАСТКОВ = 48;
 
-  private static final int ПРЕДЕЛ_УЧАСТКОВ = 50_000;
+  static final int ПРЕДЕЛ_УЧАСТКОВ = 50_000;
 
   /**
    * An order that was placed, and those before it.
@@ -176,7 +176,7 @@ final class Черновик {
   /** Waits one stretch at most, stopping where a term may be met; 0 if time can pass no further. */
   private double пройти(double неБольше, int участков, double прошло) {
     double тактов = Math.min(неБольше, стенд.доГоризонта());
-    if (!(тактов >= 1) || участков > ПРЕДЕЛ_УЧАСТКОВ) {
+    if (!(тактов >= 1) || участков > стенд.пределУчастков()) {
       return 0;
     }
     for (int и = 0; впереди >> и != 0; и++) {

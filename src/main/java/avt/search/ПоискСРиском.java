@@ -1,0 +1,117 @@
+package avt.search;
+
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import avt.formula.Дробь;
+import avt.world.Мир;
+import avt.world.Надзор;
+import avt.search.exact.Обход;
+import avt.message.Сообщение;
+
+/**
+ * Plays a request in a world where chance has a part. Every search runs on a forecast, which holds
+ * no future draw; its plan is followed in the real world, and sought again after a surprise. The
+ * result is one play under one seed, so it carries no bound.
+ */
+public final class ПоискСРиском {
+  private static final double ДОЛЯ_ПЕРВОГО = 0.4;
+
+  /** A search with less work than this is put off, unless a choice is open. */
+  private static final long НАИМЕНЬШАЯ_РАБОТА = 24;
+
+  /** A play, and whether a limit ended any of its searches. */
+  public record Исход(Сводка сводка, boolean оборван) {}
+
+  private final Следование ход;
+  private final Отсчёт отсчёт;
+  private final Надзор надзор;
+  private final boolean наВремя;
+  private long работа;
+  private int поисков;
+  private Дробь искали;
+  private @Nullable Дробь конец;
+  private boolean оборван;
+
+  private ПоискСРиском(
+      Запрос запрос, @Nullable Дробь горизонт, long работа, Отсчёт отсчёт, Надзор надзор) {
+    this.работа = работа;
+    this.отсчёт = отсчёт;
+    this.надзор = надзор;
+    ход = new Следование(запрос, горизонт);
+    наВремя = запрос.мишень() instanceof Мишень.Скорее;
+    искали = запрос.начало().время();
+    конец = горизонт;
+  }
+
+  /**
+   * The searches share some counted work, so the play varies only if the clock cuts one short.
+   *
+   * @param горизонт the time of the value, or the target's deadline
+   */
+  public static Исход провести(
+      Запрос запрос, Optional<Дробь> горизонт, long работа, Отсчёт отсчёт, Надзор надзор) {
+    Optional<Сообщение> преграда = Обход.преграда(запрос);
+    if (преграда.isPresent()) {
+      return new Исход(new Сводка(Optional.empty(), Optional.empty(), преграда, true), false);
+    }
+    var поиск = new ПоискСРиском(запрос, горизонт.orElse(null), работа, отсчёт, надзор);
+    поиск.играть();
+    Optional<Находка> итог = Судья.рассудить(запрос, поиск.ход.шаги());
+    return new Исход(new Сводка(итог, Optional.empty(), Optional.empty(), false), поиск.оборван);
+  }
+
+  private void играть() {
+    искать(ДОЛЯ_ПЕРВОГО);
+    long учтено = ход.мир().неожиданностей();
+    while (ход.шагнуть()) {
+      Мир мир = ход.мир();
+      if (мир.неожиданностей() != учтено && !ход.окончено()) {
+        учтено = мир.неожиданностей();
+        double доля = доля(мир.время());
+        boolean выбор = мир.механики().stream().anyMatch(м -> !м.развилки(мир).isEmpty());
+        if (работа > 0
+            && (выбор || работа * доля >= НАИМЕНЬШАЯ_РАБОТА)
+            && !отсчёт.истёк()
+            && !надзор.хватит()) {
+          искать(доля);
+        } else {
+          оборван = true;
+        }
+      }
+    }
+  }
+
+  /**
+   * A search's share of what is left: that of the remaining game which has passed since the last
+   * one. The first few surprises get more, as they may be the only ones.
+   */
+  private double доля(Дробь сейчас) {
+    double прошло = сейчас.минус(искали).примерно();
+    double впереди =
+        конец != null && конец.больше(сейчас) ? конец.минус(сейчас).примерно() : сейчас.примерно();
+    double поВремени = прошло > 0 ? прошло / (прошло + впереди) : 0;
+    return Math.min(0.5, Math.max(поВремени, 1 / (3.0 + (double) поисков * поисков)));
+  }
+
+  private void искать(double доля) {
+    long отпущено = Math.max(НАИМЕНЬШАЯ_РАБОТА / 3, (long) (работа * доля));
+    long мс = (long) (отсчёт.осталось().toMillis() * Math.min(0.6, 0.02 + 1.5 * доля));
+    Сводка сводка =
+        Поиск.провести(
+            ход.остаток(),
+            new Срок(Optional.of(Duration.ofMillis(мс)), отпущено),
+            надзор,
+            List.of(ход.продолжение()));
+    // A search that ends in a proof is taken to have been quick.
+    работа -= сводка.исчерпано() ? Math.max(1, отпущено / 8) : отпущено;
+    оборван |= !сводка.исчерпано();
+    поисков++;
+    искали = ход.мир().время();
+    сводка.лучшая().map(Находка::план).ifPresent(ход::принять);
+    if (наВремя) {
+      конец = сводка.лучшая().map(Находка::значение).orElse(null);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package avt.search;
+
+import java.util.Optional;
+import avt.world.Мир;
+import avt.message.Отказ;
+import avt.world.Шаг;
+
+/** Steps as a search sees them: one on which a formula has no value is not legal. */
+public final class Пробы {
+  private Пробы() {}
+
+  public static Optional<Мир> после(Мир мир, Шаг шаг) {
+    try {
+      return мир.после(шаг);
+    } catch (Отказ отказ) {
+      return Optional.empty();
+    }
+  }
+}

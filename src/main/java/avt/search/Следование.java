@@ -1,0 +1,215 @@
+package avt.search;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.function.Function;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalInt;
+import avt.world.Бисекция;
+import avt.formula.Дробь;
+import avt.world.Мир;
+import avt.world.Ожидание;
+import avt.message.Отказ;
+import avt.world.План;
+import avt.world.Сделка;
+import avt.world.Участок;
+import avt.world.Шаг;
+
+/**
+ * Follows a plan in a world that may depart from it. Each order is placed at its planned time, or
+ * as soon after as it is legal. Every wait is worked out on the forecast, so the date of a draw
+ * that is still to come decides nothing.
+ */
+final class Следование {
+  private record Намеченный(Дробь время, Шаг.Заказать заказ) {}
+
+  private final Запрос запрос;
+  private final @Nullable Дробь конец;
+  private final List<Запрос.Веха> вехи;
+  private final Deque<Намеченный> заказы = new ArrayDeque<>();
+  private final List<Шаг> шаги = new ArrayList<>();
+  private План план;
+  private int участков;
+
+  /** {@code конец} is the horizon or the target's deadline. */
+  Следование(Запрос запрос, @Nullable Дробь конец) {
+    this.запрос = запрос;
+    this.конец = конец;
+    вехи = new ArrayList<>(запрос.вехи());
+    план = План.от(запрос.начало());
+    вехи.removeIf(веха -> веха.условие().верна(запрос.начало()));
+  }
+
+  Мир мир() {
+    return план.мир();
+  }
+
+  List<Шаг> шаги() {
+    return шаги;
+  }
+
+  /** What is left of the request, on the forecast. */
+  Запрос остаток() {
+    OptionalInt предел = запрос.пределДействий();
+    return new Запрос(
+        мир().прогноз(),
+        запрос.мишень(),
+        вехи,
+        предел.isEmpty()
+            ? предел
+            : OptionalInt.of(Math.max(план.длина() == 0 ? 0 : 1, предел.getAsInt() - план.длина())),
+        запрос.расписание(),
+        запрос.действия());
+  }
+
+  /** The steps that the remaining orders make on the forecast. */
+  List<Шаг> продолжение() {
+    var проба = new Следование(остаток(), конец);
+    проба.заказы.addAll(заказы);
+    try {
+      boolean идёт = true;
+      while (идёт && !проба.заказы.isEmpty() && проба.участков < Ожидание.ПРЕДЕЛ_УЧАСТКОВ / 100) {
+        идёт = проба.шагнуть();
+      }
+    } catch (Отказ отказ) {
+      return List.of();
+    }
+    return проба.шаги;
+  }
+
+  /** Replaces the remaining orders with a plan's. */
+  void принять(План новый) {
+    заказы.clear();
+    for (План.Переход переход : новый.переходы()) {
+      if (переход.шаг() instanceof Шаг.Заказать заказ) {
+        заказы.add(new Намеченный(переход.откуда().время(), заказ));
+      }
+    }
+  }
+
+  /** Places or drops one order, or waits a stretch at most; false once the play is over. */
+  boolean шагнуть() {
+    if (окончено()) {
+      return false;
+    }
+    Участок впереди = Участок.от(мир().прогноз()).orElse(null);
+    Дробь доКонца = впереди == null || конец == null ? null : впереди.тактовДоМомента(конец);
+    Намеченный первый = заказы.peek();
+    if (впереди == null || (доКонца != null && доКонца.знак() <= 0)) {
+      if (первый != null) {
+        заказатьСколькоМожно(заказы.remove().заказ());
+      }
+      return первый != null;
+    }
+    if (первый == null) {
+      return ждать(впереди, доКонца);
+    }
+    Дробь тактов;
+    if (мир().время().меньше(первый.время())) {
+      тактов = доЗахода(впереди, первый.время());
+    } else {
+      тактов = заказать(первый.заказ(), 1) ? Дробь.НОЛЬ : доЗаказа(впереди, первый.заказ());
+    }
+    if (тактов == null || тактов.ноль()) {
+      заказы.remove();
+      return true;
+    }
+    return ждать(впереди, Бисекция.раньше(тактов, доКонца));
+  }
+
+  /**
+   * The ticks to a planned time. A surprise can move a check-in's tick to just before that time, so
+   * with check-ins the order is tried at that tick: 0 says that it has been placed.
+   */
+  private Дробь доЗахода(Участок впереди, Дробь время) {
+    Дробь тактов = впереди.тактовДоМомента(время);
+    if (тактов.знак() > 0) {
+      return тактов;
+    }
+    return запрос.расписание().сПаузами() && заказать(заказы.element().заказ(), 1)
+        ? Дробь.НОЛЬ
+        : Дробь.ОДИН;
+  }
+
+  /** The ticks before which an order stays impossible; null if it is no use to wait. */
+  private @Nullable Дробь доЗаказа(Участок впереди, Шаг.Заказать заказ) {
+    if (!запрос.расписание().открыто(мир())) {
+      return впереди.длина(запрос.расписание().тактовДоЗахода(впереди, Дробь.ОДИН));
+    }
+    try {
+      var сделка = new Сделка(впереди.мир(), заказ);
+      return сделка.законна() || (заказ.действие().ответ() && сделка.нехватка().isEmpty())
+          ? null
+          : впереди.длина(Ожидание.неРаньше(впереди, заказ, сделка));
+    } catch (Отказ отказ) {
+      return null;
+    }
+  }
+
+  /** At the last tick, a lot that has become too dear is cut down. */
+  private void заказатьСколькоМожно(Шаг.Заказать заказ) {
+    Function<Дробь, Шаг.Заказать> часть = единиц -> new Шаг.Заказать(заказ.действие(), единиц);
+    Мир прогноз = мир().прогноз();
+    заказать(
+        часть.apply(
+            Бисекция.последнее(
+                Дробь.ОДИН,
+                заказ.единиц(),
+                единиц -> Пробы.после(прогноз, часть.apply(единиц)).isPresent())),
+        0);
+  }
+
+  /** {@code запас} is the steps that must be left for the closing wait. */
+  private boolean заказать(Шаг.Заказать заказ, int запас) {
+    Мир после =
+        запрос.расписание().открыто(мир()) ? Пробы.после(мир(), заказ).orElse(null) : null;
+    int нужно = запрос.мишень() instanceof Мишень.Максимум ? запас : 0;
+    if (после == null
+        || план.затем(заказ, после).длина() + нужно
+            > запрос.пределДействий().orElse(Integer.MAX_VALUE)) {
+      return false;
+    }
+    сделать(заказ, после);
+    return true;
+  }
+
+  private boolean ждать(Участок впереди, @Nullable Дробь неБольше) {
+    Дробь тактов = впереди.длина(неБольше);
+    for (var веха : вехи) {
+      тактов = Бисекция.раньше(тактов, впереди.тактовДо(веха.условие(), тактов));
+    }
+    if (запрос.мишень() instanceof Мишень.Скорее скорее && вехи.isEmpty()) {
+      тактов = Бисекция.раньше(тактов, впереди.тактовДо(скорее.формула(), тактов));
+    }
+    Участок наДеле = Участок.от(мир()).orElse(null);
+    тактов = наДеле == null ? null : наДеле.длина(тактов);
+    int предел = конец == null ? Ожидание.ПРЕДЕЛ_УЧАСТКОВ / 20 : Ожидание.ПРЕДЕЛ_УЧАСТКОВ;
+    if (наДеле == null || тактов == null || ++участков > предел) {
+      return false;
+    }
+    сделать(new Шаг.Подождать(тактов), наДеле.через(тактов));
+    return true;
+  }
+
+  private void сделать(Шаг шаг, Мир мир) {
+    int последний = шаги.size() - 1;
+    if (шаг instanceof Шаг.Подождать
+        && последний >= 0
+        && шаги.get(последний) instanceof Шаг.Подождать прежний) {
+      шаги.set(последний, new Шаг.Подождать(прежний.единиц().плюс(шаг.единиц())));
+    } else {
+      шаги.add(шаг);
+    }
+    план = план.затем(шаг, мир);
+    вехи.removeIf(веха -> !мир.время().больше(веха.срок()) && веха.условие().верна(мир));
+  }
+
+  /** Whether the target has been reached or a milestone missed. */
+  boolean окончено() {
+    return вехи.isEmpty()
+        ? запрос.мишень() instanceof Мишень.Скорее скорее && скорее.формула().верна(мир())
+        : вехи.stream().anyMatch(веха -> мир().время().больше(веха.срок()));
+  }
+}

@@ -1,0 +1,152 @@
+package avt.search;
+
+import avt.search.exact.Обход;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import avt.rules.Действительность;
+import avt.search.heuristic.Дорожка;
+import avt.formula.Дробь;
+import avt.Игры;
+import avt.world.Мир;
+import avt.world.Надзор;
+import avt.world.Ожидание;
+import avt.world.План;
+import avt.world.Шаг;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** The search in games with events: against the oracle without chance, and blind to draws with it. */
+class МеханикиПоискаТест {
+  private static final String ЧАСЫ = "format: 1\nclock: {period: 1h, ticks_per_period: 1}\n";
+
+  private static final String ШТОРМЫ =
+      ЧАСЫ
+          + """
+          start: {gold: 4, mines: 1}
+          production: {gold: {rate: 2 * mines}}
+          actions:
+            mine: {cost: {gold: 5}, gain: {mines: 1}, limit: 2}
+          events:
+            storm: {mean_time: 5, set: {gold: 0}}
+          """;
+
+  private static String малая(int зерно) {
+    var случай = new SplittableRandom(зерно);
+    return ЧАСЫ
+        + """
+        start: {gold: %d, gems: 0, mines: 1}
+        modifier_types: {output: multiply, shut: switch}
+        modifiers:
+          boost: {output: %d}
+          lock: {shut: 1}
+        production: {gold: {rate: mines * output}}
+        actions:
+          mine: {cost: {gold: %d}, gain: {mines: 1}, limit: 2, delay: %d, requires: not shut}
+          feast: {cost: {gold: %d}, add: {boost: 2}, limit: 2}
+        events:
+          trader:
+            every: %d
+            deadline: 1
+            default: refuse
+            options:
+              buy: {cost: {gold: %d}, gain: {gems: 2}}
+              refuse: {add: {lock: 1}}
+        """
+            .formatted(случай.ints(7, 1, 4).boxed().toArray());
+  }
+
+  @Test
+  void обходСогласенСОракулом() {
+    for (int зерно = 0; зерно < 24; зерно++) {
+      Действительность игра = Игры.игра(малая(зерно));
+      Запрос запрос =
+          зерно % 2 == 0
+              ? Запросы.максимум(игра, "gold + 3 * gems", 5)
+              : Запросы.скорее(игра, "gems >= 2 and gold >= 3");
+      запрос = зерно % 3 == 0 ? запрос.сПределом(4) : запрос;
+      Optional<Находка> верная = Оракул.решить(запрос);
+      Сводка сводка = Поиск.одним(Обход::для, запрос, верная.isEmpty() ? 8 : 2000);
+      if (верная.isEmpty()) {
+        assertThat(сводка.лучшая().filter(н -> !н.значение().больше(Оракул.ПРЕДЕЛ_ВРЕМЕНИ)))
+            .isEmpty();
+        continue;
+      }
+      assertThat(сводка.оптимальна()).as("game %d", зерно).isTrue();
+      assertThat(сводка.граница()).as("game %d", зерно).contains(верная.get().значение());
+      assertThat(сводка.лучшая().orElseThrow().шаги()).hasSameSizeAs(верная.get().шаги());
+    }
+  }
+
+  @Test
+  void дорожкаПодходитКОптимумуВИгреССобытиями() {
+    for (int зерно = 0; зерно < 6; зерно++) {
+      Запрос запрос = Запросы.максимум(Игры.игра(малая(зерно)), "gold + 3 * gems", 5);
+      Находка находка = Поиск.одним(Дорожка::лучевая, запрос, 100).лучшая().orElseThrow();
+      assertThat(находка.значение().примерно())
+          .as("game %d", зерно)
+          .isGreaterThanOrEqualTo(0.9 * Оракул.решить(запрос).orElseThrow().значение().примерно());
+    }
+  }
+
+  @Test
+  void мишеньЧитаетТолькоПоказательМеханики() {
+    String игра =
+        """
+        start: {gold: 0}
+        modifier_types: {fame: add}
+        modifiers: {song: {fame: 1}}
+        events: {wage: {every: 2, gain: {gold: 1}}}
+        actions: {sing: {cost: {gold: 1}, add: [song]}}
+        """;
+    Запрос запрос = Запросы.скорее(Игры.игра(ЧАСЫ + игра), "fame >= 30");
+    assertThat(Поиск.одним(Дорожка::жадная, запрос, 30).лучшая().map(Находка::значение))
+        .contains(Дробь.из(60));
+  }
+
+  @Test
+  void недостижимоеОпровергнуто() {
+    Запрос запрос = Запросы.скорее(Игры.игра(малая(0)), "mines >= 4");
+    assertThat(Поиск.провести(запрос, Срок.поРаботе(8), Надзор.НИКАКОЙ).невозможно()).isPresent();
+  }
+
+  @Test
+  void доПервойНеожиданностиШагиНеЗависятОтЗерна() {
+    Запрос общий = Запросы.максимум(Игры.игра(ШТОРМЫ), "gold", 9);
+    План задуманный =
+        Поиск.провести(
+                Запрос.из(общий.начало().прогноз(), общий.мишень()),
+                Срок.поРаботе(4000),
+                Надзор.НИКАКОЙ)
+            .лучшая()
+            .orElseThrow()
+            .план();
+    var значения = new HashSet<Дробь>();
+    for (int зерно = 0; зерно < 5; зерно++) {
+      Мир начало = общий.начало().сЗерном(зерно);
+      Сводка сводка =
+          ПоискСРиском.провести(
+                  Запрос.из(начало, общий.мишень()),
+                  Optional.of(Дробь.из(9)),
+                  10_000,
+                  Отсчёт.на(Duration.ofHours(1)),
+                  Надзор.НИКАКОЙ)
+              .сводка();
+      Дробь шторм = Ожидание.доНеожиданности(начало, null).orElseThrow().куда().время();
+      Находка находка = сводка.лучшая().orElseThrow();
+      assertThat(заказыДо(находка.план(), шторм)).isEqualTo(заказыДо(задуманный, шторм));
+      assertThat(сводка.граница()).isEmpty();
+      значения.add(находка.значение());
+    }
+    assertThat(значения).hasSizeGreaterThan(2);
+  }
+
+  private static List<String> заказыДо(План план, Дробь момент) {
+    return план.переходы().stream()
+        .filter(п -> п.шаг() instanceof Шаг.Заказать && п.откуда().время().меньше(момент))
+        .map(п -> п.откуда().время() + " " + п.шаг())
+        .toList();
+  }
+}
