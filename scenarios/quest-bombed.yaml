@@ -1,8 +1,9 @@
+# The fuel quest, when bombs kill people and destroy buildings. The figures are illustrative.
 format: 1
 title:
-  en: Is the fuel quest worth it?
-  ru: Стоит ли выполнять квест на топливо?
-game: bombing.yaml
+  en: Does the fuel quest still pay under bombing?
+  ru: Окупается ли квест на топливо под бомбами?
+game: bombing-buildings.yaml
 
 rank: [max population, min actions]
 

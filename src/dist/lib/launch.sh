@@ -39,14 +39,16 @@ launch() {
   # A short command is over before the optimising compiler pays off.
   compiler=-XX:TieredStopAtLevel=1
   case ${1-} in optimize | sweep | simulate) compiler= ;; esac
-  [ "${1-}" != sweep ] || compiler=@$lib/batch.options
+  batch=
+  [ "${1-}" != sweep ] || batch=yes
   for word; do
-    case $word in --runs | --runs=* | --bound) compiler= ;; esac
+    case $word in --runs | --runs=*) batch=yes ;; --bound) compiler= ;; esac
   done
+  [ -z "$batch" ] || compiler=@$lib/batch.options
 
   # The JVM refuses two collectors, so one that the user names replaces ours.
   collector=-XX:+UseSerialGC
-  [ "${1-}" != sweep ] || collector=-XX:+UseParallelGC
+  [ -z "$batch" ] || collector=-XX:+UseParallelGC
   case "${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}" in *-XX:+Use*GC*) collector= ;; esac
 
   # Java cannot tell whether stderr is a terminal. The progress bar needs that, and its width.

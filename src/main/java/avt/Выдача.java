@@ -1,5 +1,9 @@
 package avt;
 
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import avt.world.Журнал;
 import avt.message.Сообщение;
 import avt.world.Тупики;
 import avt.study.Финал;
@@ -46,20 +50,53 @@ final class Выдача {
     return new Текст(надпись.поЯзыкам());
   }
 
-  static Паспорт паспорт(Содержимое файл, Optional<LocalDateTime> началоЧасов) {
+  static Паспорт паспорт(Содержимое файл, Optional<LocalDateTime> началоЧасов, OptionalLong зерно) {
     Действительность игра = файл.игра();
     var надписи = new HashMap<String, Текст>();
     файл.исследование()
         .map(Исследование::надписи)
         .orElse(игра.надписи())
         .forEach((имя, надпись) -> надписи.put(имя, текст(надпись)));
+    for (Действие действие : игра.действия()) {
+      if (действие.ответ()) {
+        надписи.putIfAbsent(действие.имя(), ответ(действие.имя(), надписи));
+      }
+    }
     return new Паспорт(
         текст(файл.исследование().map(Исследование::заголовок).orElse(игра.заголовок())),
         надписи,
         число(игра.часы().секундВПериоде()),
         началоЧасов,
         игра.величины().stream().map(Величина::имя).toList(),
-        игра.действия().stream().map(Действие::имя).toList());
+        игра.действия().stream().map(Действие::имя).toList(), зерно);
+  }
+
+  /** Words an answer, whose name is its event's and its option's with a dot between. */
+  private static Текст ответ(String имя, Map<String, Текст> надписи) {
+    String событие = имя.substring(0, имя.lastIndexOf('.'));
+    var слова = new HashMap<String, String>();
+    for (String код : List.of("en", "ru")) {
+      Locale язык = Locale.forLanguageTag(код);
+      String надпись = Optional.ofNullable(надписи.get(событие)).flatMap(текст -> текст.на(язык)).orElse(событие);
+      слова.put(код, Сообщение.из("runs.answer", надпись, имя.substring(событие.length() + 1)).текст(язык));
+    }
+    return new Текст(слова);
+  }
+
+  /** Plans carry no journal, so each step is taken again with one. */
+  private static List<ИтогСценария.Весть> вести(План план) {
+    var вести = new ArrayList<ИтогСценария.Весть>();
+    int шаг = 0;
+    for (var переход : план.мир().механики().isEmpty() ? List.<План.Переход>of() : план.переходы()) {
+      шаг++;
+      var журнал = переход.откуда().сЖурналом().после(переход.шаг()).flatMap(Мир::журнал);
+      for (var запись : журнал.map(Журнал::записи).orElse(List.of())) {
+        if (запись.раздел().equals("events")) {
+          вести.add(new ИтогСценария.Весть(запись.имя(), число(запись.время()), шаг, запись.поля()));
+        }
+      }
+    }
+    return вести;
   }
 
   static Итог итог(План план) {
@@ -128,7 +165,7 @@ final class Выдача {
     return Вердикт.valueOf(приговор.name());
   }
 
-  private static List<BigDecimal> оценки(Ранжир.Оценка оценка) {
+  static List<BigDecimal> оценки(Ранжир.Оценка оценка) {
     return оценка.значения().stream().map(Выдача::число).toList();
   }
 
@@ -143,7 +180,7 @@ final class Выдача {
         итог(реализация.план()),
         место.оценка().map(Выдача::оценки).orElse(List.of()),
         место.оценка().map(оценка -> число(оценка.времяФинала())),
-        реализация.этапы().stream().map(Выдача::этап).toList(), тупик.map(Пояснение::new));
+        реализация.этапы().stream().map(Выдача::этап).toList(), тупик.map(Пояснение::new), вести(реализация.план()));
   }
 
   private static ИтогЭтапа этап(РезультатЭтапа этап) {

@@ -1,5 +1,6 @@
 package avt;
 
+import com.google.common.collect.ImmutableMap;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +24,24 @@ public record ИтогСценария(
     Итог итог,
     List<BigDecimal> оценки,
     Optional<BigDecimal> времяФинала,
-    List<ИтогЭтапа> этапы, Optional<Пояснение> тупик) {
+    List<ИтогЭтапа> этапы, Optional<Пояснение> тупик, List<Весть> события) {
   public ИтогСценария {
     выбор = Map.copyOf(выбор);
     оценки = List.copyOf(оценки);
     этапы = List.copyOf(этапы);
+    события = List.copyOf(события);
+  }
+
+  /**
+   * An event that happened along the plan.
+   *
+   * @param шаг the step during which it happened, from 1
+   * @param поля what else is known of it, such as its scope
+   */
+  public record Весть(String имя, BigDecimal время, int шаг, Map<String, String> поля) {
+    public Весть {
+      поля = ImmutableMap.copyOf(поля);
+    }
   }
 
   /** Whether it took part in the ranking. */

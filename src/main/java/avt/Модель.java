@@ -120,6 +120,11 @@ public final class Модель {
     return сОтказом(() -> Сопоставление.провести(партия, настройки).сравнение());
   }
 
+  /** Compares the scenarios under so many consecutive seeds, from this model's own. */
+  public Испытания испытать(Настройки настройки, int прогонов) {
+    return сОтказом(() -> Серия.провести(партия, настройки, прогонов));
+  }
+
   /** Compares the scenarios, and follows each of them over time. */
   public Аналитика исследовать(Настройки настройки) {
     return сОтказом(() -> Анализ.провести(партия, настройки));

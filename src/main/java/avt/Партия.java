@@ -1,5 +1,6 @@
 package avt;
 
+import java.util.OptionalLong;
 import avt.formula.Дробь;
 import avt.input.Загрузчик;
 import avt.input.Режим;
@@ -21,9 +22,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A game that is ready to play: its files, read, and the world that every command starts from. */
+/**
+ * A game that is ready to play: its files, read, and the world that every command starts from.
+ *
+ * @param исходный that world before the seed is applied
+ */
 record Партия(
-    Истоки истоки, Содержимое содержимое, Режим режим, Паспорт паспорт, Мир начало, Надзор надзор) {
+    Истоки истоки, Содержимое содержимое, Режим режим, Паспорт паспорт, Мир исходный, Мир начало, Надзор надзор) {
   static Партия открыть(Истоки истоки, Надзор надзор) {
     Содержимое содержимое = Загрузчик.загрузить(истоки.файл(), истоки.замены(), Механики.ВСЕ);
     if (истоки.сохранение().isEmpty()) {
@@ -59,13 +64,13 @@ record Партия(
         истоки,
         содержимое,
         режим,
-        Выдача.паспорт(содержимое, началоЧасов),
+        Выдача.паспорт(содержимое, началоЧасов, начало.случаен() ? OptionalLong.of(режим.зерно()) : OptionalLong.empty()), начало,
         начало.сЗерном(режим.зерно()),
         надзор);
   }
 
   Партия под(Надзор другой) {
-    return new Партия(истоки, содержимое, режим, паспорт, начало, другой);
+    return new Партия(истоки, содержимое, режим, паспорт, исходный, начало, другой);
   }
 
   /** The starting world with a journal, which for a new game holds the events at time 0. */

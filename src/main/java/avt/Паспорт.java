@@ -1,5 +1,6 @@
 package avt;
 
+import java.util.OptionalLong;
 import avt.input.ЧтениеРасписания;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
@@ -14,6 +15,7 @@ import java.util.Optional;
  * @param надписи display names, by the name that they stand for
  * @param начало the real date and time of period 0
  * @param величины the quantities' names, in the file's order
+ * @param зерно the seed of the random draws; empty in a game without chance
  */
 public record Паспорт(
     Текст заголовок,
@@ -21,7 +23,7 @@ public record Паспорт(
     BigDecimal секундВПериоде,
     Optional<LocalDateTime> начало,
     List<String> величины,
-    List<String> действия) {
+    List<String> действия, OptionalLong зерно) {
   public Паспорт {
     надписи = Map.copyOf(надписи);
     величины = List.copyOf(величины);

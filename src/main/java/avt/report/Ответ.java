@@ -27,7 +27,8 @@ public final class Ответ {
     } else {
       ответ(действительные, абзацы);
     }
-    паузы().ifPresent(абзацы::add);
+    подача.оЗерне().ifPresent(абзацы::add);
+паузы().ifPresent(абзацы::add);
     сравнение
         .отставание()
         .ifPresent(

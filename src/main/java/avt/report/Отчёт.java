@@ -1,5 +1,6 @@
 package avt.report;
 
+import avt.Испытания;
 import avt.Описание;
 import avt.Оптимум;
 import avt.Повтор;
@@ -24,6 +25,8 @@ public interface Отчёт {
   void описание(Описание описание) throws IOException;
 
   void сравнение(Сравнение сравнение) throws IOException;
+
+  void испытания(Испытания итог) throws IOException;
 
   void план(Выборка выборка) throws IOException;
 

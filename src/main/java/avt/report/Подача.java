@@ -1,5 +1,9 @@
 package avt.report;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import avt.ИтогСценария;
 import avt.Итог;
 import avt.Мерило;
 import avt.Описание;
@@ -22,6 +26,23 @@ public record Подача(Паспорт паспорт, Слова слова)
 
   public String надпись(String имя) {
     return паспорт.надпись(имя, слова.язык());
+  }
+
+  /** In a game with chance, the warning that one seed is shown. */
+  Optional<String> оЗерне() {
+    return паспорт.зерно().stream().mapToObj(зерно -> слова.текст("runs.one_seed", Long.toString(зерно))).findFirst();
+  }
+
+  /** Events as one line for each kind, with the time of its first. */
+  public Map<String, BigDecimal> вести(List<ИтогСценария.Весть> вести) {
+    var виды = new LinkedHashMap<String, List<BigDecimal>>();
+    for (var весть : вести) {
+      String где = весть.поля().isEmpty() ? "" : " (" + надписи(List.copyOf(весть.поля().values())) + ")";
+      виды.computeIfAbsent(надпись(весть.имя()) + где, новый -> new ArrayList<>()).add(весть.время());
+    }
+    var строки = new LinkedHashMap<String, BigDecimal>();
+    виды.forEach((имя, даты) -> строки.put(слова.текст(даты.size() == 1 ? "runs.event" : "runs.events", имя, даты.size()), даты.get(0)));
+    return строки;
   }
 
   public String надписи(List<String> имена) {

@@ -1,5 +1,6 @@
 package avt.report;
 
+import avt.ИтогСценария;
 import avt.Ход;
 import java.util.List;
 
@@ -7,6 +8,11 @@ import java.util.List;
 record ТекстХодов(Подача подача, boolean целиком) {
   /** Writes the steps, numbered from a given one, and says whether any were folded. */
   boolean написать(Лист лист, List<Ход> ходы, int первый) {
+    return написать(лист, ходы, первый, List.of());
+  }
+
+  /** The same, with each event after the step or the rounds during which it happened. */
+  boolean написать(Лист лист, List<Ход> ходы, int первый, List<ИтогСценария.Весть> вести) {
     var слова = подача.слова();
     if (ходы.isEmpty()) {
       лист.строка("  " + слова.текст("report.steps.none"));
@@ -34,7 +40,8 @@ record ТекстХодов(Подача подача, boolean целиком) {
             часы,
             приказ(блок.строки().get(0)),
             длительность(ход));
-        continue;
+события(таблица, вести, первый + блок.от(), первый + блок.до());
+continue;
       }
       таблица.строка(
           (первый + блок.от()) + "-" + (первый + блок.до() - 1),
@@ -51,10 +58,16 @@ record ТекстХодов(Подача подача, boolean целиком) {
                 строка.раз() == блок.кругов() ? "report.steps.total" : "report.steps.sometimes",
                 слова.число(строка.всего()),
                 слова.счёт("round", строка.раз())));
-      }
-    }
+}
+события(таблица, вести, первый + блок.от(), первый + блок.до());
+}
     таблица.на(лист);
     return блоки.size() < ходы.size();
+  }
+
+  private void события(Таблица таблица, List<ИтогСценария.Весть> вести, int от, int до) {
+    подача.вести(вести.stream().filter(весть -> весть.шаг() >= от && весть.шаг() < до).toList())
+        .forEach((текст, время) -> таблица.строка("!", подача.периоды(время), подача.поЧасам(время), текст));
   }
 
   private String приказ(Свёртка.Строка строка) {

@@ -1,5 +1,6 @@
 package avt.report;
 
+import avt.Испытания;
 import avt.Описание;
 import avt.Оптимум;
 import avt.Повтор;
@@ -24,6 +25,9 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   @Override
   public void чувствительность(Чувствительность итог) throws IOException {
     вывод.write(new ТекстВарьирования(итог, слова).написать());
+    for (String фраза : new Подача(итог.паспорт(), слова).оЗерне().stream().toList()) {
+      вывод.write(new Лист().строка("").абзац(фраза).toString());
+    }
   }
 
   @Override
@@ -46,5 +50,10 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   @Override
   public void оптимум(Оптимум оптимум, boolean целиком) throws IOException {
     вывод.write(new ТекстПоиска(оптимум, слова, целиком).написать());
+  }
+
+  @Override
+  public void испытания(Испытания итог) throws IOException {
+    вывод.write(new ТекстИспытаний(итог, слова).написать());
   }
 }

@@ -37,6 +37,13 @@ public record КешСтратегий(Path файл, Исследование �
 
   /** With {@code читать} false, the file is only brought up to date. */
   public Итог выработатьИстину(Мир начало, boolean читать) {
+    if (начало.случаен()) {
+      // A stored verdict would rest on other draws, or on ones that still lie ahead.
+      return new Итог(
+          new ПЧВСА(исследование, обстановка, читать, Map.of()).выработатьИстину(начало),
+          КешТактик.проверить(исследование.проверки(), начало),
+          Optional.empty(), false, List.of(Сообщение.из("runs.no_cache")));
+    }
     var хранилище = new ФайлКеша(файл);
     String ключ = ключ();
     String условия = КешТактик.условия(исследование.проверки(), начало);

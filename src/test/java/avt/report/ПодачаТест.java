@@ -1,5 +1,6 @@
 package avt.report;
 
+import java.util.OptionalLong;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import avt.Паспорт;
@@ -24,8 +25,7 @@ class ПодачаТест {
             Map.of(),
             BigDecimal.valueOf(секунд),
             начало,
-            List.of(),
-            List.of()),
+            List.of(), List.of(), OptionalLong.empty()),
         СЛОВА);
   }
 

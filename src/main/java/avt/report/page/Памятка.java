@@ -1,5 +1,8 @@
 package avt.report.page;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import avt.ИтогСценария;
 import static avt.report.page.Фрагмент.поля;
 
 import avt.report.Подача;
@@ -23,6 +26,7 @@ final class Памятка {
   private final Подача подача;
   private final Слова слова;
   private final List<Map<String, Object>> группы = new ArrayList<>();
+  private final Deque<ИтогСценария.Весть> вести = new ArrayDeque<>();
   private int осталось = СТРОК;
   private boolean урезан;
   private boolean карточками;
@@ -44,6 +48,23 @@ final class Памятка {
     части.add(Вёрстка.заголовок(слова.текст("report.plan.world", подача.момент(итог.время()))));
     части.add(Вёрстка.абзац(String.join(" · ", подача.состояние(итог))));
     return части;
+  }
+
+  /** Events to show, each before the first step that follows it. */
+  void сообщать(List<ИтогСценария.Весть> события) {
+    вести.addAll(события);
+  }
+
+  private void новости(BigDecimal до, List<Map<String, Object>> пункты) {
+    var прошлые = new ArrayList<ИтогСценария.Весть>();
+    while (!вести.isEmpty() && вести.getFirst().время().compareTo(до) <= 0) {
+      прошлые.add(вести.removeFirst());
+    }
+    подача.вести(прошлые).forEach((текст, время) -> {
+      if (поместится(1)) {
+        пункты.add(поля("clock", часы(время), "wait", true, "text", текст, "note", ""));
+      }
+    });
   }
 
   void подряд(String имя, List<Ход> ходы) {
@@ -89,14 +110,16 @@ final class Памятка {
         ходы.size() <= Свёртка.КОРОТКИЙ_СПИСОК
             ? Свёртка.развернуть(ходы)
             : Свёртка.свернуть(ходы)) {
-      if (поместится(1)) {
-        пункты.add(
-            блок.кругов() == 1
+      новости(ходы.get(блок.от()).время(), пункты);
+if (поместится(1)) { пункты.add( блок.кругов() == 1
                 ? шаг(ходы.get(блок.от()), сЧасами)
                 : круги(блок, ходы.subList(блок.от(), блок.до()), сЧасами));
       }
     }
-    if (!пункты.isEmpty()) {
+    if (сЧасами && !ходы.isEmpty()) {
+новости(ходы.get(ходы.size() - 1).время(), пункты);
+}
+if (!пункты.isEmpty()) {
       группы.add(поля("name", имя, "tag", пометка, "items", пункты));
     }
   }
