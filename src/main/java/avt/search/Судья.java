@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Replays a proposed plan in the simulator, and holds it to every term of the request. */
 public final class Судья {
+  /** A mechanic's stretches may never end, so its searchers spell a longer closing wait out. */
+  private static final int УЧАСТКОВ_С_МЕХАНИКАМИ = 100;
+
   private final Запрос запрос;
   private final List<Запрос.Веха> вехи;
   private План план;
@@ -79,10 +82,11 @@ public final class Судья {
       }
     }
     // A target that waiting never brings must not be waited for through every change of rate.
+    int предел = план.мир().механики().isEmpty() ? Ожидание.ПРЕДЕЛ_УЧАСТКОВ / 100 : УЧАСТКОВ_С_МЕХАНИКАМИ;
     for (int и = 0; !достигнуто(); и++) {
       Участок участок = Участок.от(план.мир()).orElse(null);
       if (участок == null
-          || и == Ожидание.ПРЕДЕЛ_УЧАСТКОВ / 100
+          || и == предел
           || (и == 100 && Достижимость.ожиданием(план.мир()).невозможно(запрос.мишень().формула()))
           || пройти(участок, null) == null) {
         return false;
