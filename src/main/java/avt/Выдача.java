@@ -1,15 +1,9 @@
 package avt;
 
-import java.util.Locale;
-import java.util.Map;
-import java.util.OptionalLong;
-import avt.world.Журнал;
-import avt.message.Сообщение;
-import avt.world.Тупики;
-import avt.study.Финал;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.input.Содержимое;
+import avt.message.Сообщение;
 import avt.rules.Величина;
 import avt.rules.Действие;
 import avt.rules.Действительность;
@@ -17,14 +11,17 @@ import avt.rules.Надпись;
 import avt.strategy.Истина;
 import avt.strategy.РеализацияСценария;
 import avt.study.Исследование;
+import avt.study.Финал;
 import avt.study.Цель;
 import avt.study.Этап;
 import avt.tactics.Приговор;
 import avt.tactics.Ранжир;
 import avt.tactics.РезультатЭтапа;
+import avt.world.Журнал;
 import avt.world.Мир;
 import avt.world.План;
 import avt.world.Сделка;
+import avt.world.Тупики;
 import avt.world.Шаг;
 import avt.world.Ядра;
 import java.math.BigDecimal;
@@ -34,7 +31,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Turns the engine's results into the public records. */
 final class Выдача {
@@ -68,7 +68,8 @@ final class Выдача {
         число(игра.часы().секундВПериоде()),
         началоЧасов,
         игра.величины().stream().map(Величина::имя).toList(),
-        игра.действия().stream().map(Действие::имя).toList(), зерно);
+        игра.действия().stream().map(Действие::имя).toList(),
+        зерно);
   }
 
   /** Words an answer, whose name is its event's and its option's with a dot between. */
@@ -77,8 +78,13 @@ final class Выдача {
     var слова = new HashMap<String, String>();
     for (String код : List.of("en", "ru")) {
       Locale язык = Locale.forLanguageTag(код);
-      String надпись = Optional.ofNullable(надписи.get(событие)).flatMap(текст -> текст.на(язык)).orElse(событие);
-      слова.put(код, Сообщение.из("runs.answer", надпись, имя.substring(событие.length() + 1)).текст(язык));
+      String надпись =
+          Optional.ofNullable(надписи.get(событие))
+              .flatMap(текст -> текст.на(язык))
+              .orElse(событие);
+      слова.put(
+          код,
+          Сообщение.из("runs.answer", надпись, имя.substring(событие.length() + 1)).текст(язык));
     }
     return new Текст(слова);
   }
@@ -87,12 +93,14 @@ final class Выдача {
   private static List<ИтогСценария.Весть> вести(План план) {
     var вести = new ArrayList<ИтогСценария.Весть>();
     int шаг = 0;
-    for (var переход : план.мир().механики().isEmpty() ? List.<План.Переход>of() : план.переходы()) {
+    for (var переход :
+        план.мир().механики().isEmpty() ? List.<План.Переход>of() : план.переходы()) {
       шаг++;
       var журнал = переход.откуда().сЖурналом().после(переход.шаг()).flatMap(Мир::журнал);
       for (var запись : журнал.map(Журнал::записи).orElse(List.of())) {
         if (запись.раздел().equals("events")) {
-          вести.add(new ИтогСценария.Весть(запись.имя(), число(запись.время()), шаг, запись.поля()));
+          вести.add(
+              new ИтогСценария.Весть(запись.имя(), число(запись.время()), шаг, запись.поля()));
         }
       }
     }
@@ -138,7 +146,8 @@ final class Выдача {
       Optional<Паузы> паузы,
       Optional<Память> память,
       Optional<Отставание> отставание) {
- boolean поВремени = истина.поГоризонту() || исследование.финал().orElse(null) instanceof Финал.Момент;
+    boolean поВремени =
+        истина.поГоризонту() || исследование.финал().orElse(null) instanceof Финал.Момент;
     return new Сравнение(
         паспорт,
         исследование.критерии().stream()
@@ -169,10 +178,21 @@ final class Выдача {
     return оценка.значения().stream().map(Выдача::число).toList();
   }
 
-  private static ИтогСценария сценарий(Истина.Место место, boolean поВремени) { РеализацияСценария реализация = место.реализация();
- Optional<Сообщение> тупик = поВремени || !реализация.действительна() ? Тупики.плана(реализация.план()) : Optional.empty();
- // A plan that has taken no step is better explained by what its goal lacks.
- Optional<Сообщение> причина = реализация.причина().map(своя -> тупик.isEmpty() || реализация.план().переходы().isEmpty() ? своя : Сообщение.из("deadend.reason", тупик.get(), своя));
+  private static ИтогСценария сценарий(Истина.Место место, boolean поВремени) {
+    РеализацияСценария реализация = место.реализация();
+    Optional<Сообщение> тупик =
+        поВремени || !реализация.действительна()
+            ? Тупики.плана(реализация.план())
+            : Optional.empty();
+    // A plan that has taken no step is better explained by what its goal lacks.
+    Optional<Сообщение> причина =
+        реализация
+            .причина()
+            .map(
+                своя ->
+                    тупик.isEmpty() || реализация.план().переходы().isEmpty()
+                        ? своя
+                        : Сообщение.из("deadend.reason", тупик.get(), своя));
     return new ИтогСценария(
         реализация.сценарий().имя(),
         реализация.сценарий().выбор(),
@@ -180,7 +200,9 @@ final class Выдача {
         итог(реализация.план()),
         место.оценка().map(Выдача::оценки).orElse(List.of()),
         место.оценка().map(оценка -> число(оценка.времяФинала())),
-        реализация.этапы().stream().map(Выдача::этап).toList(), тупик.map(Пояснение::new), вести(реализация.план()));
+        реализация.этапы().stream().map(Выдача::этап).toList(),
+        тупик.map(Пояснение::new),
+        вести(реализация.план()));
   }
 
   private static ИтогЭтапа этап(РезультатЭтапа этап) {

@@ -24,7 +24,9 @@ public record ИтогСценария(
     Итог итог,
     List<BigDecimal> оценки,
     Optional<BigDecimal> времяФинала,
-    List<ИтогЭтапа> этапы, Optional<Пояснение> тупик, List<Весть> события) {
+    List<ИтогЭтапа> этапы,
+    Optional<Пояснение> тупик,
+    List<Весть> события) {
   public ИтогСценария {
     выбор = Map.copyOf(выбор);
     оценки = List.copyOf(оценки);

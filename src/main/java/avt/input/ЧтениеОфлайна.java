@@ -1,16 +1,16 @@
 package avt.input;
 
-import java.util.List;
-import avt.reading.Длительность;
+import avt.document.Узел;
 import avt.formula.Дробь;
+import avt.formula.Формула;
 import avt.message.Отказ;
-import avt.rules.Офлайн;
+import avt.reading.Длительность;
 import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.document.Узел;
-import avt.formula.Формула;
 import avt.reading.Формулы;
+import avt.rules.Офлайн;
 import avt.rules.Часы;
+import java.util.List;
 
 /** Reads a game's {@code offline}. */
 record ЧтениеОфлайна(Часы часы, Формулы формулы, Ошибки ошибки) {

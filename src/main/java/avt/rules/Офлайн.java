@@ -1,8 +1,8 @@
 package avt.rules;
 
-import java.util.Optional;
 import avt.formula.Дробь;
 import avt.formula.Формула;
+import java.util.Optional;
 
 /**
  * What a game pays while it is closed. Both formulas are read once, when the player leaves.

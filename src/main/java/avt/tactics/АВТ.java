@@ -1,13 +1,13 @@
 package avt.tactics;
 
-import avt.rules.Действие;
-import avt.formula.Переменная;
-import avt.study.Цель;
 import avt.formula.Дробь;
+import avt.formula.Переменная;
 import avt.message.Сообщение;
+import avt.rules.Действие;
 import avt.study.Исследование;
 import avt.study.Критерий;
 import avt.study.Финал;
+import avt.study.Цель;
 import avt.study.Этап;
 import avt.world.Мир;
 import avt.world.План;
@@ -169,19 +169,30 @@ public final class АВТ {
    * costs. A batch of those gets no discount and forgoes income, so it could only save on actions.
    */
   private boolean копитьНезачем(Цель цель) {
-    if (!(цель instanceof Цель.Повторять повтор) || !повтор.действие().поштучно() || исследование.критерии().get(0).мера() == Критерий.Мера.ДЕЙСТВИЯ) {
+    if (!(цель instanceof Цель.Повторять повтор)
+        || !повтор.действие().поштучно()
+        || исследование.критерии().get(0).мера() == Критерий.Мера.ДЕЙСТВИЯ) {
       return false;
     }
     Действие действие = повтор.действие();
     return исследование.игра().производства().stream()
-        .filter(производство -> действие.цена().stream().anyMatch(сумма -> сумма.величина() == производство.величина()))
+        .filter(
+            производство ->
+                действие.цена().stream()
+                    .anyMatch(сумма -> сумма.величина() == производство.величина()))
         .flatMap(производство -> производство.скорость().читает().stream())
-        .anyMatch(переменная -> переменная.вид() == Переменная.Вид.ВЕЛИЧИНА && действие.даёт().stream().anyMatch(сумма -> сумма.величина() == переменная.номер()));
+        .anyMatch(
+            переменная ->
+                переменная.вид() == Переменная.Вид.ВЕЛИЧИНА
+                    && действие.даёт().stream()
+                        .anyMatch(сумма -> сумма.величина() == переменная.номер()));
   }
 
   private Задание задание(Этап этап, boolean последний) {
     // A race continues no plan, so it cannot see what saving up for a batch costs the lower goals.
-    boolean пачки = (последний || этап.цели().size() == 1 || !ранжир.наСкорость()) && !копитьНезачем(этап.цели().get(0));
+    boolean пачки =
+        (последний || этап.цели().size() == 1 || !ранжир.наСкорость())
+            && !копитьНезачем(этап.цели().get(0));
     if (горизонт().isPresent()) {
       return new Задание(
           этап.цели(),

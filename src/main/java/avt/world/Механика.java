@@ -54,7 +54,9 @@ public interface Механика<Д> extends Дополнение {
   /** The game is being closed for some periods: puts off whatever should wait for the player. */
   default void уйти(Черновик мир, Дробь срок) {}
 
-  /** The game is open again. The clock may have jumped, with no tick, past something that was due. */
+  /**
+   * The game is open again. The clock may have jumped, with no tick, past something that was due.
+   */
   default void вернуться(Черновик мир) {}
 
   /** Whether its slice may grow while the quantities do not. If so, no dead end is ever claimed. */

@@ -1,20 +1,20 @@
 package avt.world;
 
+import avt.formula.Границы;
+import avt.formula.Дробь;
+import avt.formula.Отрезок;
+import avt.formula.Переменная;
+import avt.message.Ошибка;
+import avt.message.Сообщение;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import avt.rules.Сумма;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
-import avt.formula.Границы;
-import avt.rules.Действие;
-import avt.rules.Действительность;
-import avt.formula.Дробь;
-import avt.formula.Отрезок;
-import avt.message.Ошибка;
-import avt.formula.Переменная;
-import avt.message.Сообщение;
-import avt.rules.Сумма;
 
 /**
  * Proofs that play is over: nothing can be gained or ordered again. They rest on {@link
@@ -31,7 +31,11 @@ public final class Тупики {
     var пределы = Достижимость.из(мир);
     return мир.игра().действия().stream().allMatch(пределы::невозможно)
         && мир.игра().величины().stream()
-            .allMatch(величина -> пределы.границы(величина.переменная()).неВыше(Отрезок.точка(мир.величина(величина.номер()))));
+            .allMatch(
+                величина ->
+                    пределы
+                        .границы(величина.переменная())
+                        .неВыше(Отрезок.точка(мир.величина(величина.номер()))));
   }
 
   /** The dead end in which a plan ends, with the step that led into it. */
@@ -70,8 +74,13 @@ public final class Тупики {
     }
     var пределы = Достижимость.из(начало);
     return сбросы.stream()
-        .filter(сброс -> !пределы.невозможно(сброс) && замерло(начало, после(сброс, начало, пределы)))
-        .map(сброс -> new Ошибка(сброс.задаёт().get(0).формула().место(), Сообщение.из("deadend.always", сброс.имя())))
+        .filter(
+            сброс -> !пределы.невозможно(сброс) && замерло(начало, после(сброс, начало, пределы)))
+        .map(
+            сброс ->
+                new Ошибка(
+                    сброс.задаёт().get(0).формула().место(),
+                    Сообщение.из("deadend.always", сброс.имя())))
         .toList();
   }
 
@@ -80,7 +89,8 @@ public final class Тупики {
     var придут = new HashSet<Integer>();
     for (Действие действие : начало.игра().действия()) {
       if (действие.equals(сброс) || действие.задержка().isPresent()) {
-        Iterables.concat(действие.даёт(), действие.занимает()).forEach(сумма -> придут.add(сумма.величина()));
+        Iterables.concat(действие.даёт(), действие.занимает())
+            .forEach(сумма -> придут.add(сумма.величина()));
       }
     }
     for (Заказ заказ : начало.заказы()) {
@@ -111,7 +121,8 @@ public final class Тупики {
           .filter(обмен -> !обмен.даёт().isEmpty() || !обмен.задаёт().isEmpty())
           .forEach(действия::add);
     }
-    return действия.stream().noneMatch(действие -> Достижимость.возможен(действие, Дробь.ОДИН, игра, границы))
+    return действия.stream()
+            .noneMatch(действие -> Достижимость.возможен(действие, Дробь.ОДИН, игра, границы))
         && игра.производства().stream()
             .allMatch(производство -> производство.скорость().оценка(границы).неВыше(Отрезок.ЛОЖЬ));
   }

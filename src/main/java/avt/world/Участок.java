@@ -28,7 +28,7 @@ public final class Участок {
   private @Nullable List<Механика.Движение> движения;
 
   private Участок(Мир мир, Дробь такт, Дробь поЧасам) {
- this.поЧасам = поЧасам;
+    this.поЧасам = поЧасам;
     this.мир = мир;
     this.такт = такт;
     потоки = new Поток[мир.игра().величины().size()];
@@ -51,20 +51,24 @@ public final class Участок {
   /** The stretch that starts at a world; empty if its clock cannot tick. */
   public static Optional<Участок> от(Мир мир) {
     Дробь тактов = мир.игра().часы().тактовВПериоде().значение(мир);
-    if (тактов.знак() <= 0) { return Optional.empty(); }
- Дробь такт = Дробь.ОДИН.разделить(тактов);
- return Optional.of(new Участок(мир, такт, такт));
- }
+    if (тактов.знак() <= 0) {
+      return Optional.empty();
+    }
+    Дробь такт = Дробь.ОДИН.разделить(тактов);
+    return Optional.of(new Участок(мир, такт, такт));
+  }
 
- /** The same stretch, with ticks that come at a positive share of the usual pace. */
- Участок вТемпе(Дробь темп) {
-   return темп.equals(Дробь.ОДИН) ? this : new Участок(мир, такт, такт.разделить(темп));
- }
+  /** The same stretch, with ticks that come at a positive share of the usual pace. */
+  Участок вТемпе(Дробь темп) {
+    return темп.equals(Дробь.ОДИН) ? this : new Участок(мир, такт, такт.разделить(темп));
+  }
 
- /** A world after production alone has worked for less than a tick. The clock stays. */
- static Мир частьТакта(Мир мир, Дробь периодов) {
-   return периодов.ноль() ? мир : new Участок(мир, периодов, Дробь.НОЛЬ).произвести(Дробь.ОДИН).мир(null);
- }
+  /** A world after production alone has worked for less than a tick. The clock stays. */
+  static Мир частьТакта(Мир мир, Дробь периодов) {
+    return периодов.ноль()
+        ? мир
+        : new Участок(мир, периодов, Дробь.НОЛЬ).произвести(Дробь.ОДИН).мир(null);
+  }
 
   /** Why a world has no stretch after it. */
   public static Сообщение часыСтоят(Мир мир) {
@@ -229,7 +233,9 @@ public final class Участок {
     }
     var черновик = new Черновик(мир, времяЧерез(тактов), величины, остатки);
     for (int и = 0; и < потоки.length && мир.уклад.журнал() != null; и++) {
-      учесть(черновик, и, тактов); } return черновик;
+      учесть(черновик, и, тактов);
+    }
+    return черновик;
   }
 
   private void учесть(Черновик черновик, int величина, Дробь тактов) {
