@@ -80,7 +80,7 @@ public final class Участок {
     return мир;
   }
 
-  /** The length of a tick, in periods. */
+  /** The periods of work in a tick. For dates, use {@link #тактовДоСрока}: ticks may be slowed. */
   public Дробь такт() {
     return такт;
   }
