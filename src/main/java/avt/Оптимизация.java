@@ -1,22 +1,22 @@
 package avt;
 
-import java.util.OptionalLong;
+import avt.formula.Дробь;
 import avt.message.Место;
 import avt.message.Отказ;
-import avt.search.ПоискСРиском;
-import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.search.Запрос;
 import avt.search.Находка;
 import avt.search.Отсчёт;
 import avt.search.Парето;
 import avt.search.Поиск;
+import avt.search.ПоискСРиском;
 import avt.search.Сводка;
 import avt.search.Срок;
 import avt.world.Заходы;
 import avt.world.План;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Runs one search, and turns what it established into the public result. */
 final class Оптимизация {
@@ -75,7 +75,8 @@ final class Оптимизация {
         запрос.расписание() instanceof Заходы заходы
             ? Optional.of(Выдача.число(заходы.интервал()))
             : Optional.empty(),
-        постановка.условия(), запрос.начало().случаен() ? OptionalLong.of(партия.режим().зерно()) : OptionalLong.empty(),
+        постановка.условия(),
+        запрос.начало().случаен() ? OptionalLong.of(партия.режим().зерно()) : OptionalLong.empty(),
         статус,
         оборван ? кем : Оптимум.Остановка.ЗАКОНЧЕН,
         Выдача.итог(план),

@@ -1,9 +1,9 @@
 package avt;
 
-import java.util.OptionalLong;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * The best plan that a search found, and what it proved.
@@ -28,7 +28,8 @@ public record Оптимум(
     boolean наВремя,
     Optional<BigDecimal> горизонт,
     Optional<BigDecimal> заходы,
-    List<Пояснение> условия, OptionalLong зерно,
+    List<Пояснение> условия,
+    OptionalLong зерно,
     Статус статус,
     Остановка остановка,
     Итог итог,

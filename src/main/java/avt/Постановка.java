@@ -1,6 +1,5 @@
 package avt;
 
-import avt.world.Мир;
 import avt.document.Набор;
 import avt.formula.Дробь;
 import avt.formula.ТекстФормулы;
@@ -13,6 +12,7 @@ import avt.message.Сообщение;
 import avt.search.Запрос;
 import avt.search.Мишень;
 import avt.search.Судья;
+import avt.world.Мир;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +39,8 @@ record Постановка(Партия партия, Поручение пор
   private List<Запрос.Веха> вехи(Формула цель) {
     var вехи = new ArrayList<Запрос.Веха>();
     for (var веха : поручение.вехи()) {
-      вехи.add(new Запрос.Веха(формула(веха.условие(), "--require"), момент(веха.срок(), "--require")));
+      вехи.add(
+          new Запрос.Веха(формула(веха.условие(), "--require"), момент(веха.срок(), "--require")));
     }
     Мир начало = партия.начало();
     if (поручение.наВремя() && !начало.механики().isEmpty() && !начало.случаен()) {

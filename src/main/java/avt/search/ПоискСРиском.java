@@ -1,14 +1,14 @@
 package avt.search;
 
-import java.time.Duration;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import avt.formula.Дробь;
+import avt.message.Сообщение;
+import avt.search.exact.Обход;
 import avt.world.Мир;
 import avt.world.Надзор;
-import avt.search.exact.Обход;
-import avt.message.Сообщение;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a request in a world where chance has a part. Every search runs on a forecast, which holds

@@ -1,9 +1,9 @@
 package avt.search;
 
-import java.util.Optional;
-import avt.world.Мир;
 import avt.message.Отказ;
+import avt.world.Мир;
 import avt.world.Шаг;
+import java.util.Optional;
 
 /** Steps as a search sees them: one on which a formula has no value is not legal. */
 public final class Пробы {

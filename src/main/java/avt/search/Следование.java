@@ -1,21 +1,21 @@
 package avt.search;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
-import avt.world.Бисекция;
 import avt.formula.Дробь;
+import avt.message.Отказ;
+import avt.world.Бисекция;
 import avt.world.Мир;
 import avt.world.Ожидание;
-import avt.message.Отказ;
 import avt.world.План;
 import avt.world.Сделка;
 import avt.world.Участок;
 import avt.world.Шаг;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows a plan in a world that may depart from it. Each order is placed at its planned time, or
@@ -163,8 +163,7 @@ final class Следование {
 
   /** {@code запас} is the steps that must be left for the closing wait. */
   private boolean заказать(Шаг.Заказать заказ, int запас) {
-    Мир после =
-        запрос.расписание().открыто(мир()) ? Пробы.после(мир(), заказ).orElse(null) : null;
+    Мир после = запрос.расписание().открыто(мир()) ? Пробы.после(мир(), заказ).orElse(null) : null;
     int нужно = запрос.мишень() instanceof Мишень.Максимум ? запас : 0;
     if (после == null
         || план.затем(заказ, после).длина() + нужно

@@ -82,7 +82,8 @@ public final class Судья {
       }
     }
     // A target that waiting never brings must not be waited for through every change of rate.
-    int предел = план.мир().механики().isEmpty() ? Ожидание.ПРЕДЕЛ_УЧАСТКОВ / 100 : УЧАСТКОВ_С_МЕХАНИКАМИ;
+    int предел =
+        план.мир().механики().isEmpty() ? Ожидание.ПРЕДЕЛ_УЧАСТКОВ / 100 : УЧАСТКОВ_С_МЕХАНИКАМИ;
     for (int и = 0; !достигнуто(); и++) {
       Участок участок = Участок.от(план.мир()).orElse(null);
       if (участок == null

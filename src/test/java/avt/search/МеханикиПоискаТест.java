@@ -1,24 +1,27 @@
 package avt.search;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import avt.formula.Дробь;
+import avt.rules.Действительность;
 import avt.search.exact.Обход;
+import avt.search.heuristic.Дорожка;
+import avt.world.Мир;
+import avt.world.Надзор;
+import avt.world.Ожидание;
+import avt.world.План;
+import avt.world.Шаг;
+import avt.Игры;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import avt.rules.Действительность;
-import avt.search.heuristic.Дорожка;
-import avt.formula.Дробь;
-import avt.Игры;
-import avt.world.Мир;
-import avt.world.Надзор;
-import avt.world.Ожидание;
-import avt.world.План;
-import avt.world.Шаг;
-import static org.assertj.core.api.Assertions.assertThat;
 
-/** The search in games with events: against the oracle without chance, and blind to draws with it. */
+/**
+ * The search in games with events: against the oracle without chance, and blind to draws with it.
+ */
 class МеханикиПоискаТест {
   private static final String ЧАСЫ = "format: 1\nclock: {period: 1h, ticks_per_period: 1}\n";
 

@@ -1,28 +1,28 @@
 package avt.search.exact;
 
+import avt.formula.Дробь;
+import avt.message.Отказ;
+import avt.message.Сообщение;
+import avt.search.Доска;
+import avt.search.Запрос;
+import avt.search.Искатель;
+import avt.search.Мишень;
+import avt.search.Находка;
+import avt.search.Пробы;
+import avt.world.Достижимость;
+import avt.world.Мир;
+import avt.world.План;
+import avt.world.Участок;
+import avt.world.Шаг;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.TreeMap;
-import avt.search.Доска;
-import avt.world.Достижимость;
-import avt.formula.Дробь;
-import avt.search.Запрос;
-import avt.search.Искатель;
-import avt.world.Мир;
-import avt.search.Мишень;
-import avt.search.Находка;
-import avt.message.Отказ;
-import avt.world.План;
-import avt.search.Пробы;
-import avt.message.Сообщение;
-import avt.world.Участок;
-import avt.world.Шаг;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A complete search that assumes nothing of the rules, so it serves any mechanic. Every tick is a

@@ -1,7 +1,5 @@
 package avt.search.heuristic;
 
-import java.util.HashSet;
-import java.util.Set;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.rules.Величина;
@@ -13,7 +11,9 @@ import avt.world.Расписание;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A request with every formula compiled, and with who supplies what worked out. Immutable. */
@@ -65,8 +65,8 @@ final class Правила {
     Действительность игра = запрос.игра();
     Формула цель = запрос.мишень().формула();
     запрос.начало().механики().forEach(м -> пополняемые.addAll(м.влияние(игра).пополняет()));
- тяжесть = Тяжесть.шага(запрос.начало());
- ячейки = new Компилятор(игра);
+    тяжесть = Тяжесть.шага(запрос.начало());
+    ячейки = new Компилятор(игра);
     рецепты =
         запрос.действия().stream()
             .map(д -> new Рецепт(д, ячейки, цель.место()))

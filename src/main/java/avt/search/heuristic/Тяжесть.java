@@ -1,13 +1,15 @@
 package avt.search.heuristic;
 
-import java.util.IdentityHashMap;
-import java.util.stream.Stream;
 import avt.formula.Выражение;
-import avt.world.Мир;
 import avt.rules.Производство;
 import avt.rules.Сумма;
+import avt.world.Мир;
+import java.util.IdentityHashMap;
+import java.util.stream.Stream;
 
-/** How much dearer than usual a step in the simulator is, going by the size of a game's formulas. */
+/**
+ * How much dearer than usual a step in the simulator is, going by the size of a game's formulas.
+ */
 final class Тяжесть {
   private static final int УЗЛОВ_В_ШАГЕ = 500;
   private static final long ПРЕДЕЛ_УЗЛОВ = 50_000;
