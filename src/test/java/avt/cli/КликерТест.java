@@ -166,12 +166,12 @@ class КликерТест {
 
   @Test
   void сравнениеНазываетТупик() {
-    var гонка = данные("keep=0", "compare", ИССЛЕДОВАНИЕ);
+    var гонка = данные("keep=0 base_rate=20000", "compare", ИССЛЕДОВАНИЕ);
     assertThat(гонка.поле("winner")).isEqualTo("never");
     assertThat(гонка.поле("scenarios", 1, "reason"))
         .asString()
         .startsWith("a dead end: after `prestige`");
-    assertThat(Прогон.из("compare", ИССЛЕДОВАНИЕ, "--set", "keep=0", "--horizon", 250).слитно())
+    assertThat(Прогон.из("compare", ИССЛЕДОВАНИЕ, "--set", "keep=0", "--horizon", 120).слитно())
         .contains("\"at 1 point\" ends in a dead end");
   }
 
