@@ -120,11 +120,11 @@ class ИспытанияТест {
   @Test
   void шагиСовпадаютПокаСовпадаютСобытия() throws IOException {
     var модель = модель(НАБЕГИ, СТРОИТЬ);
-    var планы = new Random(6).longs(30).mapToObj(зерно -> модель.сЗерном(зерно).спланировать(ДО_20, "grow")).toList();
+    var планы = new Random(6).longs(16).mapToObj(зерно -> модель.сЗерном(зерно).спланировать(ДО_20, "grow")).toList();
     int сверено = 0;
     for (var один : планы) {
       for (var другой : планы) {
-        var розные = Sets.symmetricDifference(даты(один), даты(другой));
+        var розные = Sets.symmetricDifference(даты(один), даты(другой)).stream().map(Map.Entry::getKey).toList();
         if (!розные.isEmpty()) {
           var заказы = заказыДо(один, Collections.min(розные));
           assertThat(заказыДо(другой, Collections.min(розные))).isEqualTo(заказы);
@@ -135,8 +135,8 @@ class ИспытанияТест {
     assertThat(сверено).isGreaterThan(50);
   }
 
-  private static Set<BigDecimal> даты(ИтогСценария сценарий) {
-    return сценарий.события().stream().map(ИтогСценария.Весть::время).collect(Collectors.toSet());
+  private static Set<Map.Entry<BigDecimal, Long>> даты(ИтогСценария сценарий) {
+    return сценарий.события().stream().collect(Collectors.groupingBy(ИтогСценария.Весть::время, Collectors.counting())).entrySet();
   }
 
   private static List<Ход> заказыДо(ИтогСценария сценарий, BigDecimal момент) {

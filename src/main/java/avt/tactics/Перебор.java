@@ -36,6 +36,12 @@ record Перебор(List<Попытка> попытки, boolean урезан)
 
   static Перебор провести(
       Function<Map<Вопрос, Integer>, Попытка> сыграть, Ранжир ранжир, int пределПланов) {
+    return провести(сыграть, ранжир, пределПланов, Map.of());
+  }
+
+  /** Varies only the forks that have no answer in {@code решённые}. */
+  static Перебор провести(
+      Function<Map<Вопрос, Integer>, Попытка> сыграть, Ранжир ранжир, int пределПланов, Map<Вопрос, Integer> решённые) {
     // Every single change of the first plan is tried before any combination of changes.
     var попытки = new ArrayList<Попытка>();
     var очередь =
@@ -47,7 +53,7 @@ record Перебор(List<Попытка> попытки, boolean урезан)
                 .thenComparingInt(Ветка::номер)
                 .thenComparingInt(Ветка::развилка)
                 .thenComparingInt(Ветка::ответ));
-    Map<Вопрос, Integer> заданные = Map.of();
+    Map<Вопрос, Integer> заданные = решённые;
     long работа = 0;
     long шагов = 0;
     while (true) {
@@ -74,6 +80,7 @@ record Перебор(List<Попытка> попытки, boolean урезан)
         return new Перебор(попытки, !очередь.isEmpty());
       }
       заданные = очередь.remove().ответы();
+      решённые.forEach(заданные::putIfAbsent);
     }
   }
 }
