@@ -1,14 +1,14 @@
 package avt;
 
+import avt.formula.Дробь;
+import avt.study.Сценарий;
 import java.math.BigDecimal;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import avt.formula.Дробь;
-import avt.study.Сценарий;
+import java.util.stream.IntStream;
 
 /** Ranks scenarios and judges hypotheses from the scores of many runs. */
 record Зачёт(Сравнение первое, List<Map<String, Исход>> забеги) {
@@ -21,13 +21,17 @@ record Зачёт(Сравнение первое, List<Map<String, Исход>>
 
   /** Equal scenarios stay in declared order. */
   Испытания подвести(List<Сценарий> объявленные, List<Long> зёрна) {
-    List<Сценарий> места = объявленные.stream().sorted(Comparator.comparing(Сценарий::имя, this::порядок)).toList();
-    List<String> живые = места.stream().map(Сценарий::имя).filter(имя -> !оценки(имя, 0).isEmpty()).toList();
+    List<Сценарий> места =
+        объявленные.stream().sorted(Comparator.comparing(Сценарий::имя, this::порядок)).toList();
+    List<String> живые =
+        места.stream().map(Сценарий::имя).filter(имя -> !оценки(имя, 0).isEmpty()).toList();
     return new Испытания(
         первое,
         зёрна,
         места.stream().map(место -> участник(место.имя())).toList(),
-        первое.гипотезы().stream().map(гипотеза -> вывод(гипотеза, места.subList(0, живые.size()))).toList(),
+        первое.гипотезы().stream()
+            .map(гипотеза -> вывод(гипотеза, места.subList(0, живые.size())))
+            .toList(),
         живые.size() < 2 ? Optional.empty() : Optional.of(разница(живые.get(0), живые.get(1))));
   }
 
@@ -36,7 +40,10 @@ record Зачёт(Сравнение первое, List<Map<String, Исход>>
   }
 
   private List<BigDecimal> оценки(String имя, int критерий) {
-    return исходы(имя).stream().filter(Исход::годен).map(исход -> исход.оценки().get(критерий)).toList();
+    return исходы(имя).stream()
+        .filter(Исход::годен)
+        .map(исход -> исход.оценки().get(критерий))
+        .toList();
   }
 
   private int порядок(String один, String другой) {
@@ -70,13 +77,15 @@ record Зачёт(Сравнение первое, List<Map<String, Исход>>
     List<Исход> другие = исходы(другой);
     return IntStream.range(0, забеги.size())
         .filter(и -> одни.get(и).годен() && другие.get(и).годен())
-        .mapToObj(и -> одни.get(и).оценки().get(критерий).subtract(другие.get(и).оценки().get(критерий)))
+        .mapToObj(
+            и -> одни.get(и).оценки().get(критерий).subtract(другие.get(и).оценки().get(критерий)))
         .toList();
   }
 
   private Испытания.Разница разница(String один, String другой) {
     return new Испытания.Разница(
-        Статистика.разброс(разницы(один, другой, 0)), первое.паспорт().зерно().isPresent() && спорно(один, другой));
+        Статистика.разброс(разницы(один, другой, 0)),
+        первое.паспорт().зерно().isPresent() && спорно(один, другой));
   }
 
   /** Tests whatever decides the order: the invalid runs, else the first criterion that differs. */
@@ -90,7 +99,8 @@ record Зачёт(Сравнение первое, List<Map<String, Исход>>
     for (int и = 0; и < первое.критерии().size(); и++) {
       List<BigDecimal> разницы = разницы(один, другой, и);
       if (разницы.stream().anyMatch(разница -> разница.signum() != 0)) {
-        int поСредним = Статистика.среднее(оценки(один, и)).compareTo(Статистика.среднее(оценки(другой, и)));
+        int поСредним =
+            Статистика.среднее(оценки(один, и)).compareTo(Статистика.среднее(оценки(другой, и)));
         return Статистика.околоНуля(разницы) || поСредним != Статистика.среднее(разницы).signum();
       }
     }

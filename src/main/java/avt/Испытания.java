@@ -1,7 +1,7 @@
 package avt;
 
-import java.math.BigDecimal;
 import com.google.common.collect.ImmutableMap;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +16,11 @@ import java.util.Optional;
  * @param отрыв the first scenario against the second; empty unless both were ever valid
  */
 public record Испытания(
-    Сравнение первое, List<Long> зёрна, List<Участник> сценарии, List<Вывод> гипотезы, Optional<Разница> отрыв) {
+    Сравнение первое,
+    List<Long> зёрна,
+    List<Участник> сценарии,
+    List<Вывод> гипотезы,
+    Optional<Разница> отрыв) {
   public Испытания {
     зёрна = List.copyOf(зёрна);
     сценарии = List.copyOf(сценарии);
@@ -29,7 +33,8 @@ public record Испытания(
    * @param погрешность half the width of the mean's 95% interval; empty for a single value
    * @param процентили by the percent: 5, 25, 50, 75 and 95
    */
-  public record Разброс(BigDecimal среднее, Optional<BigDecimal> погрешность, Map<Integer, BigDecimal> процентили) {
+  public record Разброс(
+      BigDecimal среднее, Optional<BigDecimal> погрешность, Map<Integer, BigDecimal> процентили) {
     public Разброс {
       процентили = ImmutableMap.copyOf(процентили);
     }
@@ -44,7 +49,11 @@ public record Испытания(
    * @param причина why it was invalid, in the first run in which it was
    */
   public record Участник(
-      String имя, List<Optional<BigDecimal>> оценки, Optional<Разброс> разброс, BigDecimal шанс, Optional<Пояснение> причина) {
+      String имя,
+      List<Optional<BigDecimal>> оценки,
+      Optional<Разброс> разброс,
+      BigDecimal шанс,
+      Optional<Пояснение> причина) {
     public Участник {
       оценки = List.copyOf(оценки);
     }

@@ -1,6 +1,5 @@
 package avt;
 
-import java.util.OptionalLong;
 import avt.input.ЧтениеРасписания;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * What is needed to present a game's results.
@@ -23,7 +23,8 @@ public record Паспорт(
     BigDecimal секундВПериоде,
     Optional<LocalDateTime> начало,
     List<String> величины,
-    List<String> действия, OptionalLong зерно) {
+    List<String> действия,
+    OptionalLong зерно) {
   public Паспорт {
     надписи = Map.copyOf(надписи);
     величины = List.copyOf(величины);

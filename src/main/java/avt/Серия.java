@@ -1,21 +1,21 @@
 package avt;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.message.Сообщение;
+import avt.strategy.Истина;
+import avt.strategy.ПЧВСА;
+import avt.strategy.Развёртка;
+import avt.tactics.Обстановка;
+import avt.tactics.Ранжир;
+import avt.world.Надзор;
+import avt.world.Ядра;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import avt.strategy.Истина;
-import avt.message.Место;
-import avt.world.Надзор;
-import avt.tactics.Обстановка;
-import avt.message.Отказ;
-import avt.strategy.ПЧВСА;
-import avt.strategy.Развёртка;
-import avt.tactics.Ранжир;
-import avt.message.Сообщение;
-import avt.world.Ядра;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /** Plays a study under consecutive seeds, on all cores. Only the first run's plans are kept. */
 final class Серия {
@@ -34,7 +34,9 @@ final class Серия {
     }
     var общая = Сопоставление.обстановка(партия.под(Надзор.НИКАКОЙ), настройки);
     List<Long> зёрна =
-        IntStream.range(0, партия.начало().случаен() ? прогонов : 1).mapToObj(и -> партия.режим().зерно() + и).toList();
+        IntStream.range(0, партия.начало().случаен() ? прогонов : 1)
+            .mapToObj(и -> партия.режим().зерно() + и)
+            .toList();
     var готово = new AtomicInteger();
     партия.надзор().сообщить(0, Сообщение.из("runs.progress", 0, зёрна.size()));
     List<Забег> забеги =
@@ -43,10 +45,15 @@ final class Серия {
             зерно -> {
               Забег забег = сыграть(партия, настройки, общая, зерно);
               int сколько = готово.incrementAndGet();
-              партия.надзор().сообщить((double) сколько / зёрна.size(), Сообщение.из("runs.progress", сколько, зёрна.size()));
+              партия
+                  .надзор()
+                  .сообщить(
+                      (double) сколько / зёрна.size(),
+                      Сообщение.из("runs.progress", сколько, зёрна.size()));
               return забег;
             });
-    return new Зачёт(забеги.get(0).целиком().orElseThrow(), забеги.stream().map(Забег::исходы).toList())
+    return new Зачёт(
+            забеги.get(0).целиком().orElseThrow(), забеги.stream().map(Забег::исходы).toList())
         .подвести(Развёртка.сценарии(партия.исследование()), зёрна);
   }
 
@@ -57,12 +64,23 @@ final class Серия {
     }
     boolean первый = зерно == партия.режим().зерно();
     Истина истина =
-        new ПЧВСА(партия.исследование(), первый ? общая : общая.безГрафов(), настройки.кеш(), Map.of())
+        new ПЧВСА(
+                партия.исследование(),
+                первый ? общая : общая.безГрафов(),
+                настройки.кеш(),
+                Map.of())
             .выработатьИстину(партия.исходный().сЗерном(зерно));
     return new Забег(
         исходы(истина),
         первый
-            ? Optional.of(Выдача.сравнение(партия.паспорт(), партия.исследование(), истина, Optional.empty(), Optional.empty(), Optional.empty()))
+            ? Optional.of(
+                Выдача.сравнение(
+                    партия.паспорт(),
+                    партия.исследование(),
+                    истина,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty()))
             : Optional.empty());
   }
 

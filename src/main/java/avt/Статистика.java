@@ -1,6 +1,8 @@
 package avt;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,8 +11,6 @@ import org.apache.commons.math3.distribution.BinomialDistribution;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.descriptive.moment.StandardDeviation;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
-import java.math.MathContext;
-import java.math.RoundingMode;
 
 /** Means, intervals and percentiles of scores, which may be too large for a double. */
 final class Статистика {
@@ -20,7 +20,8 @@ final class Статистика {
   private Статистика() {}
 
   static BigDecimal среднее(List<BigDecimal> числа) {
-    return числа.stream().reduce(BigDecimal.ZERO, BigDecimal::add)
+    return числа.stream()
+        .reduce(BigDecimal.ZERO, BigDecimal::add)
         .divide(BigDecimal.valueOf(Math.max(1, числа.size())), 12, RoundingMode.HALF_EVEN);
   }
 
@@ -33,7 +34,11 @@ final class Статистика {
     BigDecimal размах = Collections.max(числа).subtract(низ);
     double[] доли =
         числа.stream()
-            .mapToDouble(число -> размах.signum() == 0 ? 0 : число.subtract(низ).divide(размах, MathContext.DECIMAL64).doubleValue())
+            .mapToDouble(
+                число ->
+                    размах.signum() == 0
+                        ? 0
+                        : число.subtract(низ).divide(размах, MathContext.DECIMAL64).doubleValue())
             .toArray();
     var мера = new Percentile().withEstimationType(Percentile.EstimationType.R_7);
     var процентили = new LinkedHashMap<Integer, BigDecimal>();
@@ -43,7 +48,11 @@ final class Статистика {
     Optional<BigDecimal> погрешность = Optional.empty();
     if (доли.length > 1) {
       double квантиль = new TDistribution(доли.length - 1).inverseCumulativeProbability(1 - ХВОСТ);
-      погрешность = Optional.of(часть(размах, квантиль * new StandardDeviation().evaluate(доли) / Math.sqrt(доли.length)));
+      погрешность =
+          Optional.of(
+              часть(
+                  размах,
+                  квантиль * new StandardDeviation().evaluate(доли) / Math.sqrt(доли.length)));
     }
     return Optional.of(new Испытания.Разброс(среднее(числа), погрешность, процентили));
   }
@@ -58,7 +67,9 @@ final class Статистика {
 
   /** The sign test: whether a fair coin could well split so. */
   static boolean поровну(int одних, int других) {
-    return new BinomialDistribution(одних + других, 0.5).cumulativeProbability(Math.min(одних, других)) >= ХВОСТ;
+    return new BinomialDistribution(одних + других, 0.5)
+            .cumulativeProbability(Math.min(одних, других))
+        >= ХВОСТ;
   }
 
   private static BigDecimal часть(BigDecimal размах, double доля) {

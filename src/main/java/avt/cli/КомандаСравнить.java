@@ -1,12 +1,12 @@
 package avt.cli;
 
-import org.jspecify.annotations.Nullable;
-import avt.report.СтраницаИспытаний;
 import avt.report.Отчёт;
+import avt.report.СтраницаИспытаний;
 import avt.Аналитика;
 import avt.Модель;
 import avt.Настройки;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,9 +39,9 @@ final class КомандаСравнить extends Команда {
   int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException {
     var настройки = настройки();
     if (прогонов != null) {
-return испытать(модель, отчёт, консоль, прогонов);
-}
-var аналитика = папка.исследовать(модель, настройки);
+      return испытать(модель, отчёт, консоль, прогонов);
+    }
+    var аналитика = папка.исследовать(модель, настройки);
     var сравнение = аналитика.map(Аналитика::сравнение).orElseGet(() -> модель.сравнить(настройки));
     ФлагКеша.предупредить(сравнение, консоль);
     отчёт.сравнение(сравнение);
@@ -51,7 +51,8 @@ var аналитика = папка.исследовать(модель, нас�
     return сравнение.победитель().isPresent() ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
   }
 
-  private int испытать(Модель модель, Отчёт отчёт, Консоль консоль, String сколько) throws IOException {
+  private int испытать(Модель модель, Отчёт отчёт, Консоль консоль, String сколько)
+      throws IOException {
     if (!сколько.matches("0*[1-9][0-9]{0,8}")) {
       throw new ОшибкаВызова("cli.number", "--runs", сколько);
     }

@@ -1,10 +1,7 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import avt.ИтогСценария;
 import avt.Итог;
+import avt.ИтогСценария;
 import avt.Мерило;
 import avt.Описание;
 import avt.Паспорт;
@@ -14,7 +11,10 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** How one game's names and times read in one language. */
@@ -30,18 +30,26 @@ public record Подача(Паспорт паспорт, Слова слова)
 
   /** In a game with chance, the warning that one seed is shown. */
   Optional<String> оЗерне() {
-    return паспорт.зерно().stream().mapToObj(зерно -> слова.текст("runs.one_seed", Long.toString(зерно))).findFirst();
+    return паспорт.зерно().stream()
+        .mapToObj(зерно -> слова.текст("runs.one_seed", Long.toString(зерно)))
+        .findFirst();
   }
 
   /** Events as one line for each kind, with the time of its first. */
   public Map<String, BigDecimal> вести(List<ИтогСценария.Весть> вести) {
     var виды = new LinkedHashMap<String, List<BigDecimal>>();
     for (var весть : вести) {
-      String где = весть.поля().isEmpty() ? "" : " (" + надписи(List.copyOf(весть.поля().values())) + ")";
-      виды.computeIfAbsent(надпись(весть.имя()) + где, новый -> new ArrayList<>()).add(весть.время());
+      String где =
+          весть.поля().isEmpty() ? "" : " (" + надписи(List.copyOf(весть.поля().values())) + ")";
+      виды.computeIfAbsent(надпись(весть.имя()) + где, новый -> new ArrayList<>())
+          .add(весть.время());
     }
     var строки = new LinkedHashMap<String, BigDecimal>();
-    виды.forEach((имя, даты) -> строки.put(слова.текст(даты.size() == 1 ? "runs.event" : "runs.events", имя, даты.size()), даты.get(0)));
+    виды.forEach(
+        (имя, даты) ->
+            строки.put(
+                слова.текст(даты.size() == 1 ? "runs.event" : "runs.events", имя, даты.size()),
+                даты.get(0)));
     return строки;
   }
 

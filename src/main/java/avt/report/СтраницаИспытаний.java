@@ -1,18 +1,18 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.io.Writer;
 import avt.report.csv.Ведомость;
 import avt.report.page.Вёрстка;
 import avt.report.page.График;
-import avt.Испытания;
 import avt.report.page.Страница;
 import avt.report.page.Фрагмент;
+import avt.Испытания;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Many runs as a page: the answer, and each scenario's distribution of scores. */
 public record СтраницаИспытаний(Испытания итог, Слова слова) {
@@ -23,17 +23,24 @@ public record СтраницаИспытаний(Испытания итог, С
     String тема = слова.текст("runs.page.title");
     var заголовок = итог.первое().паспорт().заголовок().на(слова.язык());
     var ответ = new ArrayList<Фрагмент>();
-    текст.ответ().forEach(фраза -> ответ.add(ответ.isEmpty() ? Вёрстка.главное(фраза) : Вёрстка.абзац(фраза)));
+    текст
+        .ответ()
+        .forEach(
+            фраза -> ответ.add(ответ.isEmpty() ? Вёрстка.главное(фраза) : Вёрстка.абзац(фраза)));
     ответ.add(таблица(ТекстИспытаний.МЕСТА, текст.места()));
     if (!итог.гипотезы().isEmpty()) {
       ответ.add(таблица(ТекстИспытаний.ВЫВОДЫ, текст.выводы()));
     }
     текст.оговорки().forEach(фраза -> ответ.add(Вёрстка.примечание(фраза)));
-    var страница = new Страница(слова, заголовок.orElse(тема), заголовок.isPresent() ? тема : "")
-        .раздел("answer", слова.текст("page.answer"), ответ);
+    var страница =
+        new Страница(слова, заголовок.orElse(тема), заголовок.isPresent() ? тема : "")
+            .раздел("answer", слова.текст("page.answer"), ответ);
     if (итог.победитель().isPresent()) {
-      страница.раздел("distributions", слова.текст("runs.page.distributions"),
-          List.of(Вёрстка.примечание(слова.текст("runs.page.about")), распределения(текст.мерило())));
+      страница.раздел(
+          "distributions",
+          слова.текст("runs.page.distributions"),
+          List.of(
+              Вёрстка.примечание(слова.текст("runs.page.about")), распределения(текст.мерило())));
     }
     страница.ссылки(List.of("compare.json", "runs.csv"));
     return страница;
@@ -60,7 +67,9 @@ public record СтраницаИспытаний(Испытания итог, С
       var точки = new ArrayList<>(List.of(new График.Точка(оценки.get(0), BigDecimal.ZERO)));
       int шаг = 1 + оценки.size() / ТОЧЕК;
       for (int и = (оценки.size() - 1) % шаг; и < оценки.size(); и += шаг) {
-        точки.add(new График.Точка(оценки.get(и), BigDecimal.valueOf(100.0 * (и + 1) / итог.зёрна().size())));
+        точки.add(
+            new График.Точка(
+                оценки.get(и), BigDecimal.valueOf(100.0 * (и + 1) / итог.зёрна().size())));
       }
       график.ряд(участник.имя(), место, График.Вид.СТУПЕНИ, точки);
     }

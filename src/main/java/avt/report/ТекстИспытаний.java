@@ -1,11 +1,11 @@
 package avt.report;
 
-import java.util.ArrayList;
+import avt.Испытания;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import avt.Испытания;
-import java.math.RoundingMode;
 
 /** Many runs on one screen. The page shows the same sentences and tables. */
 record ТекстИспытаний(Испытания итог, Слова слова) {
@@ -22,7 +22,8 @@ record ТекстИспытаний(Испытания итог, Слова сл
 
   String написать() {
     if (итог.первое().паспорт().зерно().isEmpty()) {
-      return new ТекстСравнения(итог.первое(), слова).написать() + new Лист().строка("").абзац(слова.текст("runs.no_chance"));
+      return new ТекстСравнения(итог.первое(), слова).написать()
+          + new Лист().строка("").абзац(слова.текст("runs.no_chance"));
     }
     Лист лист = подача().лист();
     ответ().forEach(лист::абзац);
@@ -47,11 +48,23 @@ record ТекстИспытаний(Испытания итог, Слова сл
     }
     var лучший = итог.победитель().orElseThrow();
     var фразы = new ArrayList<String>();
-    фразы.add(слова.текст("runs.best", лучший.имя(), мерило(), среднее(лучший.разброс()), процент(лучший.шанс())));
-    итог.отрыв().ifPresent(отрыв -> {
-      var второй = итог.сценарии().get(1);
-      фразы.add(слова.текст(отрыв.спорна() ? "runs.lead.close" : "runs.lead", второй.имя(), среднее(отрыв.разброс())));
-    });
+    фразы.add(
+        слова.текст(
+            "runs.best",
+            лучший.имя(),
+            мерило(),
+            среднее(лучший.разброс()),
+            процент(лучший.шанс())));
+    итог.отрыв()
+        .ifPresent(
+            отрыв -> {
+              var второй = итог.сценарии().get(1);
+              фразы.add(
+                  слова.текст(
+                      отрыв.спорна() ? "runs.lead.close" : "runs.lead",
+                      второй.имя(),
+                      среднее(отрыв.разброс())));
+            });
     return фразы;
   }
 
@@ -59,12 +72,28 @@ record ТекстИспытаний(Испытания итог, Слова сл
   List<List<String>> места() {
     var строки = new ArrayList<List<String>>();
     boolean сПровалами = итог.сценарии().stream().anyMatch(участник -> участник.провалов() > 0);
-    строки.add(List.of("#", слова.текст("report.column.scenario"), слова.текст("runs.column.mean"), "5%", "50%", "95%",
-        слова.текст("runs.column.wins"), сПровалами ? слова.текст("runs.column.invalid") : ""));
+    строки.add(
+        List.of(
+            "#",
+            слова.текст("report.column.scenario"),
+            слова.текст("runs.column.mean"),
+            "5%",
+            "50%",
+            "95%",
+            слова.текст("runs.column.wins"),
+            сПровалами ? слова.текст("runs.column.invalid") : ""));
     for (var участник : итог.сценарии()) {
-      var строка = new ArrayList<>(List.of(Integer.toString(строки.size()), участник.имя(), среднее(участник.разброс())));
+      var строка =
+          new ArrayList<>(
+              List.of(
+                  Integer.toString(строки.size()), участник.имя(), среднее(участник.разброс())));
       for (int процент : List.of(5, 50, 95)) {
-        строка.add(участник.разброс().map(разброс -> разброс.процентили().get(процент)).map(this::кратко).orElse("-"));
+        строка.add(
+            участник
+                .разброс()
+                .map(разброс -> разброс.процентили().get(процент))
+                .map(this::кратко)
+                .orElse("-"));
       }
       строка.add(процент(участник.шанс()));
       строка.add(сПровалами ? Long.toString(участник.провалов()) : "");
@@ -76,12 +105,17 @@ record ТекстИспытаний(Испытания итог, Слова сл
   /** The verdicts, under a row of headings. */
   List<List<String>> выводы() {
     var строки = new ArrayList<List<String>>();
-    строки.add(List.of(слова.текст("runs.column.verdict"), слова.текст("runs.column.margin"), слова.текст("runs.column.hypothesis")));
+    строки.add(
+        List.of(
+            слова.текст("runs.column.verdict"),
+            слова.текст("runs.column.margin"),
+            слова.текст("runs.column.hypothesis")));
     for (var вывод : итог.гипотезы()) {
-      строки.add(List.of(
-          вывод.перевес().спорна() ? слова.текст("runs.close") : слова.вердикт(вывод.вердикт()),
-          среднее(вывод.перевес().разброс()),
-          вывод.текст().на(слова.язык()).orElse(вывод.имя())));
+      строки.add(
+          List.of(
+              вывод.перевес().спорна() ? слова.текст("runs.close") : слова.вердикт(вывод.вердикт()),
+              среднее(вывод.перевес().разброс()),
+              вывод.текст().на(слова.язык()).orElse(вывод.имя())));
     }
     return строки;
   }
@@ -89,18 +123,29 @@ record ТекстИспытаний(Испытания итог, Слова сл
   List<String> оговорки() {
     var зёрна = итог.зёрна();
     var фразы = new ArrayList<String>();
-    фразы.add(итог.первое().паспорт().зерно().isEmpty()
-        ? слова.текст("runs.no_chance")
-        : слова.текст("runs.seeds", зёрна.size(), зёрна.get(0).toString(), зёрна.get(зёрна.size() - 1).toString()));
+    фразы.add(
+        итог.первое().паспорт().зерно().isEmpty()
+            ? слова.текст("runs.no_chance")
+            : слова.текст(
+                "runs.seeds",
+                зёрна.size(),
+                зёрна.get(0).toString(),
+                зёрна.get(зёрна.size() - 1).toString()));
     if (итог.первое().поГоризонту()) {
-      итог.первое().момент().ifPresent(момент -> фразы.add(слова.текст("runs.horizon", подача().момент(момент))));
+      итог.первое()
+          .момент()
+          .ifPresent(момент -> фразы.add(слова.текст("runs.horizon", подача().момент(момент))));
     } else if (!итог.первое().критерии().get(0).время()) {
       фразы.add(слова.текст("runs.moments"));
     }
     for (var участник : итог.сценарии()) {
       if (участник.причина().isPresent()) {
-        фразы.add(слова.текст("runs.invalid", участник.имя(), зёрна.get(участник.оценки().indexOf(Optional.empty())).toString(),
-            слова.пояснение(участник.причина().orElseThrow())));
+        фразы.add(
+            слова.текст(
+                "runs.invalid",
+                участник.имя(),
+                зёрна.get(участник.оценки().indexOf(Optional.empty())).toString(),
+                слова.пояснение(участник.причина().orElseThrow())));
         break;
       }
     }
@@ -108,12 +153,18 @@ record ТекстИспытаний(Испытания итог, Слова сл
   }
 
   private String среднее(Optional<Испытания.Разброс> разброс) {
-    return разброс.map(есть -> кратко(есть.среднее()) + есть.погрешность().map(мера -> " ± " + кратко(мера)).orElse("")).orElse("-");
+    return разброс
+        .map(
+            есть ->
+                кратко(есть.среднее())
+                    + есть.погрешность().map(мера -> " ± " + кратко(мера)).orElse(""))
+        .orElse("-");
   }
 
   /** To one place, or three digits if that says more. */
   private String кратко(BigDecimal число) {
-    return слова.число(число.setScale(Math.max(1, 3 - (число.precision() - число.scale())), RoundingMode.HALF_UP));
+    return слова.число(
+        число.setScale(Math.max(1, 3 - (число.precision() - число.scale())), RoundingMode.HALF_UP));
   }
 
   private String процент(BigDecimal доля) {

@@ -42,7 +42,9 @@ public record КешСтратегий(Path файл, Исследование �
       return new Итог(
           new ПЧВСА(исследование, обстановка, читать, Map.of()).выработатьИстину(начало),
           КешТактик.проверить(исследование.проверки(), начало),
-          Optional.empty(), false, List.of(Сообщение.из("runs.no_cache")));
+          Optional.empty(),
+          false,
+          List.of(Сообщение.из("runs.no_cache")));
     }
     var хранилище = new ФайлКеша(файл);
     String ключ = ключ();

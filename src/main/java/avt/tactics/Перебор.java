@@ -41,7 +41,10 @@ record Перебор(List<Попытка> попытки, boolean урезан)
 
   /** Varies only the forks that have no answer in {@code решённые}. */
   static Перебор провести(
-      Function<Map<Вопрос, Integer>, Попытка> сыграть, Ранжир ранжир, int пределПланов, Map<Вопрос, Integer> решённые) {
+      Function<Map<Вопрос, Integer>, Попытка> сыграть,
+      Ранжир ранжир,
+      int пределПланов,
+      Map<Вопрос, Integer> решённые) {
     // Every single change of the first plan is tried before any combination of changes.
     var попытки = new ArrayList<Попытка>();
     var очередь =

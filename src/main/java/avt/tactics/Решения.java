@@ -25,6 +25,7 @@ final class Решения {
   final Учёт учёт = new Учёт();
   private final Порядок порядок = учёт.порядок;
   private long работа;
+  private long предел = ПРЕДЕЛ_РАБОТЫ;
 
   Решения(Map<Вопрос, Integer> заданные) {
     this.заданные = заданные;
@@ -55,8 +56,13 @@ final class Решения {
     return Collections.unmodifiableMap(принятые);
   }
 
+  /** Lowers this plan's share of work. */
+  void ограничить(long доля) {
+    предел = Math.min(предел, доля);
+  }
+
   void потратить() {
-    if (++работа > ПРЕДЕЛ_РАБОТЫ) {
+    if (++работа > предел) {
       throw new РаботаИсчерпана();
     }
   }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -19,6 +20,11 @@ import java.util.stream.Stream;
 final class Риск {
   /** A play, with the verdicts of every plan that it made on the way; the first on each stands. */
   record Исход(Попытка попытка, List<РезультатЭтапа.Вывод> выводы, boolean урезан) {}
+
+  /** Plans are made often here, so a rival may take only so many times the first plan's work. */
+  private static final int КРАТНОСТЬ = 8;
+
+  private static final int ЗАПАС_РАБОТЫ = 30_000;
 
   private final Исследование исследование;
   private final Снабжение снабжение;
@@ -42,12 +48,15 @@ final class Риск {
     Прогон.Советник советник =
         (ход, мир) -> {
           Мир прогноз = мир.прогноз();
-          Supplier<Замыслы.Замысел> работа = () -> задумать(ход, дальше, прогноз, пределПланов, Map.of());
+          Supplier<Замыслы.Замысел> работа =
+              () -> задумать(ход, дальше, прогноз, пределПланов, Map.of());
           var замысел =
               !сделанные.isEmpty()
-                  ? поправить(сделанные.get(сделанные.size() - 1), ход, дальше, прогноз, пределПланов)
-                  : мир.неожиданностей() == 0 ? замыслы.найти(List.of(задание, дальше, прогноз.суть()), работа)
-                  : работа.get();
+                  ? поправить(
+                      сделанные.get(сделанные.size() - 1), ход, дальше, прогноз, пределПланов)
+                  : мир.неожиданностей() == 0
+                      ? замыслы.найти(List.of(задание, дальше, прогноз.суть()), работа)
+                      : работа.get();
           сделанные.add(замысел);
           return замысел.попытка();
         };
@@ -82,11 +91,26 @@ final class Риск {
   }
 
   private Замыслы.Замысел задумать(
-      ХодЭтапа ход, List<Задание> дальше, Мир прогноз, int пределПланов, Map<Вопрос, Integer> решённые) {
+      ХодЭтапа ход,
+      List<Задание> дальше,
+      Мир прогноз,
+      int пределПланов,
+      Map<Вопрос, Integer> решённые) {
+    var доля = new AtomicLong(Long.MAX_VALUE);
     Перебор перебор =
         Перебор.провести(
-            ответы -> Прогон.сыграть(исследование, снабжение, new ХодЭтапа(ход), прогноз, ответы),
-            new Ранжир(исследование.критерии()), пределПланов, решённые);
+            ответы -> {
+              Попытка попытка =
+                  Прогон.сыграть(
+                      исследование, снабжение, new ХодЭтапа(ход), прогноз, ответы, доля.get());
+              if (попытка.удалась()) {
+                доля.compareAndSet(Long.MAX_VALUE, ЗАПАС_РАБОТЫ + КРАТНОСТЬ * попытка.работа());
+              }
+              return попытка;
+            },
+            new Ранжир(исследование.критерии()),
+            пределПланов,
+            решённые);
     Состязание итог = состязание.apply(перебор);
     var лучшие = new LinkedHashMap<List<Map.Entry<Вопрос, Integer>>, Попытка>();
     for (var участник : итог.оставленные) {

@@ -1,6 +1,5 @@
 package avt.report;
 
-import java.util.OptionalLong;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import avt.Паспорт;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,7 +25,9 @@ class ПодачаТест {
             Map.of(),
             BigDecimal.valueOf(секунд),
             начало,
-            List.of(), List.of(), OptionalLong.empty()),
+            List.of(),
+            List.of(),
+            OptionalLong.empty()),
         СЛОВА);
   }
 

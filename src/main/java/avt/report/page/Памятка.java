@@ -1,19 +1,19 @@
 package avt.report.page;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import avt.ИтогСценария;
 import static avt.report.page.Фрагмент.поля;
 
 import avt.report.Подача;
 import avt.report.Свёртка;
 import avt.report.Слова;
 import avt.Итог;
+import avt.ИтогСценария;
 import avt.Ход;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -60,11 +60,14 @@ final class Памятка {
     while (!вести.isEmpty() && вести.getFirst().время().compareTo(до) <= 0) {
       прошлые.add(вести.removeFirst());
     }
-    подача.вести(прошлые).forEach((текст, время) -> {
-      if (поместится(1)) {
-        пункты.add(поля("clock", часы(время), "wait", true, "text", текст, "note", ""));
-      }
-    });
+    подача
+        .вести(прошлые)
+        .forEach(
+            (текст, время) -> {
+              if (поместится(1)) {
+                пункты.add(поля("clock", часы(время), "wait", true, "text", текст, "note", ""));
+              }
+            });
   }
 
   void подряд(String имя, List<Ход> ходы) {
@@ -111,15 +114,17 @@ final class Памятка {
             ? Свёртка.развернуть(ходы)
             : Свёртка.свернуть(ходы)) {
       новости(ходы.get(блок.от()).время(), пункты);
-if (поместится(1)) { пункты.add( блок.кругов() == 1
+      if (поместится(1)) {
+        пункты.add(
+            блок.кругов() == 1
                 ? шаг(ходы.get(блок.от()), сЧасами)
                 : круги(блок, ходы.subList(блок.от(), блок.до()), сЧасами));
       }
     }
     if (сЧасами && !ходы.isEmpty()) {
-новости(ходы.get(ходы.size() - 1).время(), пункты);
-}
-if (!пункты.isEmpty()) {
+      новости(ходы.get(ходы.size() - 1).время(), пункты);
+    }
+    if (!пункты.isEmpty()) {
       группы.add(поля("name", имя, "tag", пометка, "items", пункты));
     }
   }
