@@ -1,5 +1,6 @@
 package avt;
 
+import java.util.Collections;
 import avt.formula.Дробь;
 import avt.message.Отказ;
 import avt.rules.Действительность;
@@ -83,8 +84,8 @@ final class Летопись {
         такты.add(тактОпустошения(участок, величина, длина));
       }
     }
-    if (!мир.заказы().isEmpty()) {
-      // A delivery is a jump, not a slope across the stretch.
+    if (!мир.заказы().isEmpty() || !мир.механики().isEmpty()) {
+      // A delivery or an event is a jump, not a slope across the stretch.
       такты.add(длина.минус(Дробь.ОДИН));
     }
     if (критерий.формула().filter(формула -> участок.движется(формула.читает())).isPresent()) {
@@ -142,7 +143,13 @@ final class Летопись {
     return линии;
   }
 
-  Map<String, BigInteger> потери() {
+  /** The stocks alone, with no criterion. */
+static Map<String, List<Аналитика.Точка>> запасы(План план) {
+ var безОценки = new Критерий(false, Критерий.Мера.ВРЕМЯ, Optional.empty());
+ return Collections.unmodifiableMap(new Летопись(план, безОценки).запасы());
+}
+
+Map<String, BigInteger> потери() {
     var поИменам = new LinkedHashMap<String, BigInteger>();
     потери.forEach((величина, сколько) -> поИменам.put(игра.имя(величина), сколько.числитель()));
     return поИменам;

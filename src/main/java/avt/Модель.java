@@ -1,5 +1,7 @@
 package avt;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import avt.world.Мир;
 import avt.world.Отлучка;
 import java.util.stream.Stream;
@@ -88,8 +90,10 @@ public final class Модель {
   public Описание описать() {
     return сОтказом(
         () -> {
-          if (партия.содержимое().исследование().isEmpty()) {
-            return new Описание(паспорт(), false, List.of(), 0, List.of(), сТупиками(List.of()));
+          var перечни = new LinkedHashMap<String, List<String>>();
+партия.начало().механики().forEach(механика -> перечни.putAll(механика.перечни()));
+if (партия.содержимое().исследование().isEmpty()) {
+            return new Описание(паспорт(), false, List.of(), 0, List.of(), сТупиками(List.of()), перечни);
           }
           Исследование исследование = партия.исследование();
           List<Сценарий> развёрнутые = Развёртка.сценарии(исследование);
@@ -103,16 +107,18 @@ public final class Модель {
                               сценарий.этапы().stream().map(Выдача::замысел).toList()))
                   .toList();
           var гипотезы = исследование.гипотезы().stream().map(Гипотеза::имя).toList();
-          return new Описание(
-              паспорт(),
-              true,
+          
+return new Описание( паспорт(), true,
               гипотезы,
               гипотезы.isEmpty() ? сценарии.size() : 1 << гипотезы.size(),
               сценарии,
-              сТупиками(Предупреждения.найти(исследование, развёрнутые, партия.начало()))); }); }
+              сТупиками(Предупреждения.найти(исследование, развёрнутые, партия.начало())), перечни); }); }
 
  private List<Замечание> сТупиками(List<Ошибка> предупреждения) {
-   return Stream.concat(предупреждения.stream(), Тупики.предупреждения(партия.начало()).stream()).map(Замечание::из).toList();
+   var все = new ArrayList<>(предупреждения);
+все.addAll(Тупики.предупреждения(партия.начало()));
+партия.начало().механики().forEach(механика -> все.addAll(механика.предупреждения()));
+return все.stream().map(Замечание::из).toList();
  }
 
   /** Plans every scenario of a study, and ranks them. */

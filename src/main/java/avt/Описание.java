@@ -1,5 +1,6 @@
 package avt;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.Optional;
  *
  * @param исследование whether it is a study rather than a game alone
  * @param сочетаний the combinations of hypotheses, before equal ones fold
+ * @param перечни the names that mechanics add, such as {@code events} and {@code modifiers}
  */
 public record Описание(
     Паспорт паспорт,
@@ -16,11 +18,12 @@ public record Описание(
     List<String> гипотезы,
     int сочетаний,
     List<Вариант> сценарии,
-    List<Замечание> предупреждения) {
+    List<Замечание> предупреждения, Map<String, List<String>> перечни) {
   public Описание {
     гипотезы = List.copyOf(гипотезы);
     сценарии = List.copyOf(сценарии);
     предупреждения = List.copyOf(предупреждения);
+перечни = ImmutableMap.copyOf(перечни);
   }
 
   /** A stage as written: its goals by priority, and its {@code until}. */

@@ -1,5 +1,7 @@
 package avt;
 
+import java.math.BigInteger;
+import java.util.List;
 import com.google.common.collect.ImmutableMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,20 @@ import avt.world.План;
  * mechanic's part is empty for a game without that mechanic. Immutable.
  */
 public final class Хроника {
-  private final Мир начало;
+  /**
+ * What each next unit of an action costs in one quantity, from the starting world, if nothing but its orders happens.
+ *
+ * @param было the units ordered before the start
+ * @param стало the units ordered by the end
+ */
+public record Цены(String действие, String величина, BigInteger было, BigInteger стало, List<BigInteger> цены) {
+ public Цены { цены = List.copyOf(цены); }
+
+ /** Which unit of the whole game a position in the list is for, counting from 1. */
+ public BigInteger номер(int место) { return было.add(BigInteger.valueOf(место + 1L)); }
+}
+
+private final Мир начало;
   private final План план;
 
   /** The plan's worlds keep a journal. */
@@ -36,7 +51,16 @@ public final class Хроника {
     return план.мир().хеш();
   }
 
-  /** The events, the answers, and the modifiers and choices that are still running. */
+  /** Each quantity over time. A line has at most 400 points, and keeps its peaks. Time offline has no plan to follow, and gives only its two ends. */
+public Map<String, List<Аналитика.Точка>> запасы() {
+ if (план.длина() > 0) { return Модель.сОтказом(() -> Летопись.запасы(план)); }
+return начало.игра().величины().stream().collect(ImmutableMap.toImmutableMap(Величина::имя, величина -> Stream.of(начало, план.мир()).map(мир -> new Аналитика.Точка(Выдача.число(мир.время()), Выдача.число(мир.величина(величина.номер())))).distinct().toList()));
+}
+
+/** A curve for each cost that changes with the units bought. */
+public List<Цены> цены() { return List.copyOf(Прейскурант.кривые(начало, план.мир())); }
+
+/** The events, the answers, and the modifiers and choices that are still running. */
   public Optional<ХодСобытий> события() {
     return Модель.сОтказом(
         () ->

@@ -1,5 +1,7 @@
 package avt.cli;
 
+import java.util.List;
+import avt.report.СтраницаХроники;
 import avt.report.page.Страница;
 import avt.report.page.СтраницаСравнения;
 import avt.report.ЗаписьФайлов;
@@ -53,11 +55,21 @@ final class ФлагОтчёта {
             страница.ссылки(Приложения.добавить(запись, куда, аналитика, консоль.слова())));
   }
 
-  /** Writes the folder and names the page on stderr. Only for when the flag is given. */
-  void записать(Модель модель, Консоль консоль, Страница страница, Соседи соседи)
-      throws IOException {
-    Path файл = папка().resolve(Страница.ФАЙЛ);
-    try (var запись = ЗаписьФайлов.кроме(модель.файлы())) {
+  /** Writes the report of a simulation or a replay. */
+void записать(Консоль консоль, СтраницаХроники хроника, List<Path> входы, String файл) throws IOException {
+ консоль.вывод().flush();
+ Страница страница = хроника.страница(String.valueOf(Path.of(файл).getFileName()));
+ записать(входы, консоль, страница, (запись, куда) -> страница.ссылки(хроника.приложить(запись, куда)));
+}
+
+/** Writes the folder and names the page on stderr. Only for when the flag is given. */
+  void записать(Модель модель, Консоль консоль, Страница страница, Соседи соседи) throws IOException {
+записать(модель.файлы(), консоль, страница, соседи);
+}
+
+private void записать(List<Path> входы, Консоль консоль, Страница страница, Соседи соседи) throws IOException {
+Path файл = папка().resolve(Страница.ФАЙЛ);
+try (var запись = ЗаписьФайлов.кроме(входы)) {
       соседи.добавить(запись, папка());
       запись.добавить(файл, страница::написать);
       запись.завершить();

@@ -1,5 +1,6 @@
 package avt.input;
 
+import avt.reading.ВидМеханики;
 import avt.document.Документ;
 import avt.document.Карта;
 import avt.document.Скаляр;
@@ -32,8 +33,10 @@ final class Файлы {
   private final List<Path> настоящие = new ArrayList<>();
 
   private final Ошибки ошибки;
+private final List<ВидМеханики> механики;
 
-  Файлы(Ошибки ошибки) {
+  Файлы(Ошибки ошибки, List<ВидМеханики> механики) {
+this.механики = механики;
     this.ошибки = ошибки;
   }
 
@@ -76,7 +79,9 @@ final class Файлы {
     return сОсновой(карта, файл);
   }
 
-  private Карта сОсновой(Карта карта, Path файл) {
+  private Карта сОсновой(Карта написанная, Path файл) {
+Карта карта = написанная;
+for (ВидМеханики механика : механики) { карта = механика.строчными(карта); }
     Узел основа = карта.найти("extends").orElse(null);
     if (основа == null) {
       return карта;

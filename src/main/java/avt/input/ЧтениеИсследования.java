@@ -86,7 +86,8 @@ record ЧтениеИсследования(Действительность и�
     for (Действие действие : игра.действия()) {
       имена.add(действие.имя());
     }
-    for (String ключ : List.of("goals", "hypotheses", "scenarios")) {
+    игра.дополнения().механики().forEach(механика -> имена.addAll(механика.подписываемые()));
+for (String ключ : List.of("goals", "hypotheses", "scenarios")) {
       Узел узел = карта.найти(ключ).orElse(null);
       if (узел instanceof Карта названные) {
         имена.addAll(названные.ключи());

@@ -1,5 +1,6 @@
 package avt.reading;
 
+import avt.document.Карта;
 import avt.formula.Переменная;
 import avt.rules.Действие;
 import avt.rules.Часы;
@@ -17,7 +18,10 @@ public interface ВидМеханики {
     return List.of();
   }
 
-  /** Starts on one game, before any formula is parsed. It offers its values to the scope now. */
+  /** A game file with this mechanic's own keys in lower case, so that {@code extends} merges them. */
+default Карта строчными(Карта игра) { return игра; }
+
+/** Starts on one game, before any formula is parsed. It offers its values to the scope now. */
   Чтение начать(Стол стол);
 
   /** The rest of one game's reading, once the {@code define}s and the clock are known. */

@@ -93,6 +93,6 @@ public interface Механика<Д> extends Дополнение {
    */
   Object сохранить(Д доля, Действительность игра);
 
-  /** Reads what {@link #сохранить} wrote; throws {@link Отказ} on anything else. */
-  Д загрузить(Узел узел, Действительность игра);
+  /** Reads what {@link #сохранить} wrote at a time; throws {@link Отказ} on anything else. */
+  Д загрузить(Узел узел, Действительность игра, Дробь время);
 }

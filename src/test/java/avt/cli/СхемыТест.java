@@ -42,7 +42,11 @@ class СхемыТест {
           Map.entry("game/production", "$G, production: {a: {rate: 1, @}}"),
           Map.entry("game/action", "$G, actions: {b: {@}}"),
           Map.entry("game/under_way", "$G, actions: {b: {}}, under_way: [{action: b, left: 1, @}]"),
-          Map.entry("game/text", "$G, title: {@}"),
+          Map.entry("game/event", "$G, events: {e: {@}}"),
+Map.entry("game/effect", "$G, events: {e: {after: {@}}}"),
+Map.entry("game/option", "$G, events: {e: {options: {o: {@}}}}"),
+Map.entry("game/modifier_types", "$G, modifier_types: {t: {kind: add, @}}"),
+Map.entry("game/text", "$G, title: {@}"),
           Map.entry("study", "$B, $A, $S, @"),
           Map.entry("study/text", "$B, $A, $S, title: {@}"),
           Map.entry("study/goals", "$B, $S, goals: {g: {do: b, @}}"),
@@ -151,7 +155,9 @@ class СхемыТест {
         "$G, define: {t: [1, 2], 'f(x)': x + 1}, labels: {a: {ru: А}}, actions: {b: {set: {a: 0}, limit: 2}}",
         "$B, goals: {g: {repeat: b, until: a > 3}}, $S, default: g, checks: [a > 1], give_up_after: 2d",
         "$B, $A, scenarios: {s: [{goals: g}]}, final: {empty: [a], after: b, reset_by: b}",
-        "$B, $A, hypotheses: [h], stages: [{when: h, goals: [g]}, {goals: [g]}]",
+        "clock: {period: 1h, ticks_per_period: 1}, events: {e: {mean_time: 6h}}",
+"$G, scopes: {s: [n, w]}, modifier_types: {t: {kind: add, scope: s}}, modifiers: {m: {t: -1, requires: a}}, actions: {b: {add: [m], fire: e}}, events: {e: {scope: s, deadline: 1, default: o, options: {o: {add: {m: 2h}}}, after: {gain: {a: 1}}}}",
+"$B, $A, hypotheses: [h], stages: [{when: h, goals: [g]}, {goals: [g]}]",
         "game: {$G}, rank: [{max: a}, {min: time}], goals: {g: {reach: a >= 1}}, $S"
       })
   void хорошийФайлПроходитОбе(String кратко) throws IOException {
@@ -163,6 +169,9 @@ class СхемыТест {
       strings = {
         "start: {a: 1}",
         "$G, format: 2",
+"clock: {period: 1h, ticks_per_period: 1}",
+"$G, modifier_types: {t: times}",
+"$G, events: {e: {every: 0}}",
         "start: {a: 1}, clock: {period: 1h}",
         "start: {a: -1}, clock: {period: 1h, ticks_per_period: 1}",
         "start: {a: 1.5}, clock: {period: 1h, ticks_per_period: 1}",

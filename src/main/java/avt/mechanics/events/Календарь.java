@@ -1,5 +1,6 @@
 package avt.mechanics.events;
 
+import avt.world.Сделка;
 import java.util.Collections;
 import java.util.Comparator;
 import com.google.common.collect.Comparators;
@@ -44,21 +45,26 @@ record Календарь(
   /** A choice that waits for an answer. */
   record Открытый(int событие, Optional<Дробь> срок) {}
 
-  /** The effects of one unit of an action, which wait for its delay. */
-  record Отложенное(int действие, long случай, Дробь срок) {
+  /** The effects of some units of an action, numbered on from {@code случай}, which wait for its delay. */
+  record Отложенное(int действие, long случай, long штук, Дробь срок) {
  /** The order in which gains are delivered. */
  static final Comparator<Отложенное> ПОРЯДОК =
    Comparator.comparing(Отложенное::срок).thenComparingInt(Отложенное::действие).thenComparingLong(Отложенное::случай);
 }
 
-  Календарь {
-    листы = List.copyOf(листы);
+  /** The most open choices, and the most unlike instances: each is looked at in every stretch. */
+static final int ПРЕДЕЛ_ЗАПИСЕЙ = 10_000;
+
+Календарь { листы = List.copyOf(листы);
     экземпляры = List.copyOf(экземпляры);
     выборы = List.copyOf(выборы);
     отложенные = List.copyOf(отложенные);
   }
 
-  /** The earliest time at which anything falls due. */
+  /** How many events have happened in the whole game. */
+long случилось() { return листы.stream().mapToLong(Лист::случилось).sum(); }
+
+/** The earliest time at which anything falls due. */
   @Nullable Дробь ближайшийСрок() {
     Дробь срок = null;
     for (Лист лист : листы) {
@@ -113,7 +119,11 @@ record Календарь(
   Календарь сОтложенным(Отложенное новое) {
     var новые = new ArrayList<>(отложенные);
     int место = Collections.binarySearch(новые, новое, Отложенное.ПОРЯДОК);
-    новые.add(место < 0 ? -место - 1 : место, новое);
+    место = место < 0 ? -место - 1 : место;
+Отложенное прежнее = место == 0 ? null : новые.get(место - 1);
+if (прежнее != null && прежнее.действие() == новое.действие() && прежнее.срок().equals(новое.срок()) && прежнее.случай() + прежнее.штук() == новое.случай() && прежнее.штук() + новое.штук() <= Сделка.ПРЕДЕЛ_ШТУК) {
+ новые.set(место - 1, new Отложенное(новое.действие(), прежнее.случай(), прежнее.штук() + новое.штук(), новое.срок()));
+} else { новые.add(место, новое); }
     return сОтложенными(новые);
   }
 }

@@ -50,7 +50,7 @@ final class Места {
         .orElse(List.of(new Адрес(имя, Optional.empty())));
   }
 
-  private List<String> область(Узел узел) {
+  List<String> область(Узел узел) {
     List<String> места = области.get(узел.скаляр().текст());
     if (места == null) {
       throw Подсказка.неизвестно(

@@ -1,5 +1,6 @@
 package avt.mechanics.events;
 
+import avt.message.Место;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import avt.formula.Дробь;
@@ -13,7 +14,7 @@ import java.util.Optional;
  *
  * @param условие its instances count only while this holds
  */
-record Модификатор(Адрес адрес, List<Вклад> вклады, Optional<Формула> условие) {
+record Модификатор(Адрес адрес, Место где, List<Вклад> вклады, Optional<Формула> условие) {
   /** How the amounts of one type make its total. */
   enum Вид {
     СЛАГАЕМОЕ,

@@ -48,16 +48,6 @@ public final class Осмотр {
         .map(механика -> new Осмотр((События) механика, мир));
   }
 
-  /** The names of the game's events, each once however many places it has. */
-  public List<String> события() {
-    return свод.события().stream().map(событие -> событие.адрес().имя()).distinct().toList();
-  }
-
-  /** The names of the game's modifiers, each once. */
-  public List<String> модификаторы() {
-    return свод.модификаторы().stream().map(его -> его.адрес().имя()).distinct().toList();
-  }
-
   public List<Наложенный> наложенные() {
     return календарь.экземпляры().stream().map(this::наложенный).toList();
   }

@@ -1,5 +1,6 @@
 package avt.mechanics.events;
 
+import java.util.LinkedHashSet;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.rules.Действие;
@@ -39,7 +40,20 @@ record Свод(
     return Stream.concat(события.stream().flatMap(Событие::эффекты), уДействий.stream());
   }
 
-  boolean случаен() {
+  /** The names of events, options, modifiers, totals and places. */
+Set<String> имена() {
+ var имена = new LinkedHashSet<String>();
+ Stream.concat(события.stream().map(Событие::адрес), модификаторы.stream().map(Модификатор::адрес)).forEach(адрес -> { имена.add(адрес.имя()); адрес.место().ifPresent(имена::add); });
+ итоги.keySet().forEach(итог -> имена.add(итог.имя()));
+ for (Событие событие : события) {
+  for (Событие.Вариант вариант : событие.варианты()) {
+   имена.addAll(List.of(вариант.имя(), событие.адрес().имя() + "." + вариант.имя()));
+  }
+ }
+ return имена;
+}
+
+boolean случаен() {
     return события.stream().anyMatch(Событие::случайно)
         || Stream.concat(
                 эффекты().flatMap(Эффект::формулы),

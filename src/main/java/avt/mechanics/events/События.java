@@ -1,5 +1,8 @@
 package avt.mechanics.events;
 
+import com.google.common.collect.ImmutableMap;
+import java.util.Set;
+import avt.message.Ошибка;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
@@ -52,7 +55,19 @@ final class События implements Механика<Календарь> {
   }
 
   @Override
-  public Календарь пустая() {
+public Map<String, List<String>> перечни() {
+ return ImmutableMap.of(
+  "events", свод.события().stream().map(его -> его.адрес().имя()).distinct().toList(),
+  "modifiers", свод.модификаторы().stream().map(его -> его.адрес().имя()).distinct().toList());
+}
+
+@Override
+public Set<String> подписываемые() { return свод.имена(); }
+
+@Override
+public List<Ошибка> предупреждения() { return Лишнее.найти(свод); }
+
+@Override public Календарь пустая() {
     return new Календарь(
         Collections.nCopies(свод.события().size(), Календарь.Лист.ЧИСТЫЙ),
         List.of(),
@@ -205,7 +220,7 @@ final class События implements Механика<Календарь> {
   }
 
   @Override
-  public Календарь загрузить(Узел узел, Действительность игра) {
-    return new ЗаписьКалендаря(свод, игра).прочитать(узел.карта());
+  public Календарь загрузить(Узел узел, Действительность игра, Дробь время) {
+    return new ЧтениеКалендаря(свод, игра, время).прочитать(узел);
   }
 }

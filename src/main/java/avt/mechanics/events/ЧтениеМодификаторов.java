@@ -1,5 +1,7 @@
 package avt.mechanics.events;
 
+import com.google.common.collect.Lists;
+import avt.message.Место;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Выражение;
@@ -37,6 +39,7 @@ final class ЧтениеМодификаторов {
           Модификатор.Вид.КЛЮЧ);
 
   private final Стол стол;
+private final Места области;
   private final Map<Адрес, Переменная> типы = new LinkedHashMap<>();
   final Map<Переменная, Модификатор.Вид> итоги = new LinkedHashMap<>();
   final List<Модификатор> модификаторы = new ArrayList<>();
@@ -44,6 +47,7 @@ final class ЧтениеМодификаторов {
   /** Offers every total to formulas. */
   ЧтениеМодификаторов(Стол стол, Места места) {
     this.стол = стол;
+области = места;
     стол.игра()
         .поля("modifier_types")
         .forEach(поле -> стол.ошибки().проверка(() -> тип(поле, места)));
@@ -55,6 +59,7 @@ final class ЧтениеМодификаторов {
 
   private void тип(Карта.Поле поле, Места места) {
     Имена.проверить(поле.имя(), поле.место());
+if (поле.имя().equalsIgnoreCase("requires")) { throw new Отказ(поле.место(), "events.reserved_type"); }
     List<Адрес> адреса = List.of(new Адрес(поле.имя(), Optional.empty()));
     Optional<Модификатор.Вид> вид;
     if (поле.значение() instanceof Карта) {
@@ -80,7 +85,7 @@ final class ЧтениеМодификаторов {
     return вид;
   }
 
-  /** A modifier exists in each place of the first scoped type that it feeds. */
+  /** A modifier exists in each place of its {@code scope}, or else of the first scoped type that it feeds. */
   void прочитать() {
     for (Карта.Поле поле : стол.игра().поля("modifiers")) {
       List<Карта.Поле> части =
@@ -94,15 +99,18 @@ final class ЧтениеМодификаторов {
                               адрес -> адрес.имя().equals(часть.имя()) && адрес.место().isPresent())
                           .map(Адрес::место)
                           .toList())
-              .filter(свои -> !свои.isEmpty())
-              .findFirst()
-              .orElse(List.of(Optional.empty()));
+              .filter(свои -> !свои.isEmpty()) .findFirst() .orElse(List.of(Optional.empty()));
+for (Карта.Поле часть : части) {
+ if (этоОбласть(часть)) {
+  места = стол.ошибки().попытка(() -> Lists.transform(области.область(часть.значение()), Optional::of)).orElse(места);
+ }
+}
       for (Optional<String> место : места) {
         модификаторы.add(
             стол.формулы()
                 .область()
                 .вМесте(
-                    место.orElse(null), () -> модификатор(new Адрес(поле.имя(), место), части)));
+                    место.orElse(null), () -> модификатор(new Адрес(поле.имя(), место), поле.место(), части)));
       }
     }
     for (Модификатор модификатор : модификаторы) {
@@ -120,12 +128,12 @@ final class ЧтениеМодификаторов {
     }
   }
 
-  private Модификатор модификатор(Адрес адрес, List<Карта.Поле> части) {
+  private Модификатор модификатор(Адрес адрес, Место где, List<Карта.Поле> части) {
     var вклады = new ArrayList<Модификатор.Вклад>();
     Optional<Формула> условие = Optional.empty();
     List<Адрес> известные = List.copyOf(типы.keySet());
-    for (Карта.Поле часть : части) {
-      if (часть.имя().equalsIgnoreCase("requires")) {
+    for (Карта.Поле часть : части) { if (этоОбласть(часть)) { continue; }
+if (часть.имя().equalsIgnoreCase("requires")) {
         условие = стол.ошибки().попытка(() -> истинность(стол.формулы().формула(часть.значение())));
         continue;
       }
@@ -149,10 +157,14 @@ final class ЧтениеМодификаторов {
                 }
               });
     }
-    return new Модификатор(адрес, вклады, условие);
+    return new Модификатор(адрес, где, вклады, условие);
   }
 
-  /** As 1 or 0, so that a stretch ends only when the condition flips. */
+  private boolean этоОбласть(Карта.Поле часть) {
+ return часть.имя().equalsIgnoreCase("scope") && типы.keySet().stream().noneMatch(тип -> тип.имя().equals(часть.имя()));
+}
+
+/** As 1 or 0, so that a stretch ends only when the condition flips. */
   private static Формула истинность(Формула условие) {
     return new Формула(
         условие.текст(),

@@ -40,7 +40,9 @@ public final class ЧтениеСобытий implements ВидМеханики.
         }
 
         @Override
-        public Чтение начать(Стол стол) {
+public Карта строчными(Карта игра) { return Ключи.строчными(игра); }
+
+@Override public Чтение начать(Стол стол) {
           return new ЧтениеСобытий(стол);
         }
       };

@@ -46,6 +46,7 @@ public final class График {
   private boolean логарифм;
   private boolean отНуля;
   private boolean малый;
+private boolean безЛегенды;
 
   /** Takes the names of the horizontal and the vertical axis. */
   public График(String имяХ, String имяУ) {
@@ -91,7 +92,10 @@ public final class График {
     return this;
   }
 
-  public Фрагмент нарисовать() {
+  /** Leaves the legend to the page, for charts that share one. */
+public График безЛегенды() { безЛегенды = true; return this; }
+
+public Фрагмент нарисовать() {
     var все =
         Stream.concat(
                 ряды.stream().flatMap(ряд -> ряд.точки().stream()),
@@ -191,7 +195,7 @@ public final class График {
                         осьХ.доля(черта.х()) > 0.5))
             .toList(),
         "legend",
-        цвета.isEmpty() ? List.of() : List.of(Вёрстка.легенда(цвета)));
+        цвета.isEmpty() || безЛегенды ? List.of() : List.of(Вёрстка.легенда(цвета)));
   }
 
   private static Map<String, Object> место(Точка точка, Ось осьХ, Ось осьУ, Object... пары) {

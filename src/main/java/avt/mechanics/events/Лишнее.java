@@ -1,0 +1,51 @@
+package avt.mechanics.events;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.HashSet;
+import java.util.List;
+import avt.message.Ошибка;
+import avt.message.Сообщение;
+
+/** Finds the events that nothing sets off and the modifiers that nothing adds. */
+final class Лишнее {
+  private Лишнее() {}
+
+  /** A name counts as used if any of its places is. Every action is taken to be possible. */
+  static List<Ошибка> найти(Свод свод) {
+    var очередь = new ArrayDeque<>(свод.уДействий());
+    var события = new HashSet<Адрес>();
+    Consumer<Событие> случиться =
+        событие -> {
+          if (события.add(событие.адрес())) {
+            событие.эффекты().forEach(очередь::add);
+          }
+        };
+    свод.события().stream().filter(событие -> событие.таймер().isPresent()).forEach(случиться);
+    var наложены = new HashSet<String>();
+    while (!очередь.isEmpty()) {
+      Эффект эффект = очередь.remove();
+      эффект.вызывает().stream().map(свод.события()::get).forEach(случиться);
+      for (Эффект.Наложение наложение : эффект.накладывает()) {
+        наложены.add(свод.модификаторы().get(наложение.модификатор()).адрес().имя());
+      }
+    }
+    var случаются = события.stream().map(Адрес::имя).collect(Collectors.toCollection(HashSet::new));
+    var найдено = new ArrayList<Ошибка>();
+    for (Модификатор модификатор : свод.модификаторы()) {
+      String имя = модификатор.адрес().имя();
+      if (наложены.add(имя)) {
+        найдено.add(new Ошибка(модификатор.где(), Сообщение.из("events.never_added", имя)));
+      }
+    }
+    for (Событие событие : свод.события()) {
+      String имя = событие.адрес().имя();
+      if (случаются.add(имя)) {
+        найдено.add(new Ошибка(событие.где(), Сообщение.из("events.never_fired", имя)));
+      }
+    }
+    return найдено;
+  }
+}

@@ -1,0 +1,149 @@
+package avt.mechanics.events;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import com.google.common.collect.Maps;
+import java.util.Optional;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import avt.formula.Дробь;
+import avt.document.Карта;
+import avt.message.Место;
+import avt.reading.Написание;
+import avt.message.Отказ;
+import avt.formula.Подсказка;
+import avt.world.Сделка;
+import avt.reading.Сохранённое;
+import avt.document.Узел;
+
+/** Reads the events' part of a save, which may have been edited by hand. */
+record ЧтениеКалендаря(Свод свод, Действительность игра, Дробь сейчас) {
+  /** Far more than a game can reach, and far from overflow. */
+  private static final long ПРЕДЕЛ_СЧЁТА = 1_000_000_000_000_000L;
+
+  Календарь прочитать(Узел узел) {
+    Карта карта = сКлючами(узел, List.of("calendar", "modifiers", "choices", "delayed"));
+    var события = номера(свод.события(), событие -> событие.адрес().toString());
+    var сВыбором =
+        Maps.filterValues(события, номер -> свод.события().get(номер).выбор().isPresent());
+    var выборы = new ArrayList<Календарь.Открытый>();
+    for (Карта выбор : список(карта, "choices", "event", "deadline")) {
+      выборы.add(new Календарь.Открытый(номер(выбор, "event", сВыбором), срок(выбор, "deadline")));
+    }
+    var календарь = new Календарь(листы(карта, события), List.of(), выборы, List.of());
+    var модификаторы = номера(свод.модификаторы(), его -> его.адрес().toString());
+    for (Карта запись : список(карта, "modifiers", "modifier", "amounts", "count", "until")) {
+      календарь = календарь.сНаложением(экземпляр(запись, номер(запись, "modifier", модификаторы)));
+    }
+    var действия = номера(игра.действия().subList(0, свод.уДействий().size()), Действие::имя);
+    for (Карта запись : список(карта, "delayed", "action", "unit", "count", "due")) {
+      календарь =
+          календарь.сОтложенным(
+              new Календарь.Отложенное(
+                  номер(запись, "action", действия),
+                  целое(запись, "unit", 0, ПРЕДЕЛ_СЧЁТА),
+                  запись.есть("count") ? целое(запись, "count", 1, Сделка.ПРЕДЕЛ_ШТУК) : 1,
+                  срок(Сохранённое.нужное(запись, "due"))));
+    }
+    return календарь;
+  }
+
+  private List<Календарь.Лист> листы(Карта карта, Map<String, Integer> события) {
+    var листы = new ArrayList<>(Collections.nCopies(события.size(), Календарь.Лист.ЧИСТЫЙ));
+    var места = new HashMap<Integer, Место>();
+    for (Карта лист : список(карта, "calendar", "event", "tries", "fired", "answered", "due")) {
+      int номер = номер(лист, "event", события);
+      if (места.put(номер, лист.место()) != null) {
+        throw new Отказ(лист.место(), "input.listed_twice", имя(номер));
+      }
+      листы.set(
+          номер,
+          new Календарь.Лист(
+              срок(лист, "due"),
+              целое(лист, "tries", 0, ПРЕДЕЛ_СЧЁТА),
+              целое(лист, "fired", 0, ПРЕДЕЛ_СЧЁТА),
+              целое(лист, "answered", 0, ПРЕДЕЛ_СЧЁТА)));
+    }
+    for (int и = 0; и < листы.size(); и++) {
+      Optional<Событие.Ритм> ритм = свод.события().get(и).таймер().map(Событие.Таймер::ритм);
+      Место место = места.getOrDefault(и, карта.место());
+      Календарь.Лист лист = листы.get(и);
+      if (ритм.isEmpty() && лист.срок().isPresent()) {
+        throw new Отказ(место, "events.save.stray_timer", имя(и));
+      }
+      if (ритм.isPresent()
+          && лист.срок().isEmpty()
+          && (ритм.get() != Событие.Ритм.ОДНАЖДЫ || лист.попыток() == 0)) {
+        throw new Отказ(место, "events.save.no_timer", имя(и));
+      }
+    }
+    return листы;
+  }
+
+  private String имя(int событие) {
+    return свод.события().get(событие).адрес().toString();
+  }
+
+  private Календарь.Экземпляр экземпляр(Карта запись, int номер) {
+    List<String> итоги =
+        свод.модификаторы().get(номер).вклады().stream().map(вклад -> вклад.итог().имя()).toList();
+    Карта суммы = сКлючами(Сохранённое.нужное(запись, "amounts"), итоги);
+    return new Календарь.Экземпляр(
+        номер,
+        итоги.stream().map(итог -> Сохранённое.соЗнаком(Сохранённое.нужное(суммы, итог))).toList(),
+        срок(запись, "until"),
+        целое(запись, "count", 1, ПРЕДЕЛ_СЧЁТА));
+  }
+
+  private static <Т> Map<String, Integer> номера(List<Т> список, Function<Т, String> имя) {
+    return Maps.uniqueIndex(
+        IntStream.range(0, список.size()).boxed().toList(), и -> имя.apply(список.get(и)));
+  }
+
+  /** A misspelt {@code until} must not pass as a permanent modifier. */
+  private static Карта сКлючами(Узел узел, List<String> ключи) {
+    Карта карта = узел.карта().сКлючами(ключ -> Написание.среди(ключ, ключи));
+    for (Карта.Поле поле : карта.поля()) {
+      if (!ключи.contains(поле.имя())) {
+        throw Подсказка.неизвестно(поле.место(), "input.unknown_key", поле.имя(), ключи);
+      }
+    }
+    return карта;
+  }
+
+  private static List<Карта> список(Карта карта, String ключ, String... ключи) {
+    return Сохранённое.нужное(карта, ключ).элементы().stream()
+        .map(узел -> сКлючами(узел, List.of(ключи)))
+        .toList();
+  }
+
+  private static int номер(Карта карта, String ключ, Map<String, Integer> номера) {
+    return Сохранённое.поИмени(Сохранённое.нужное(карта, ключ), номера);
+  }
+
+  private static long целое(Карта карта, String ключ, long от, long до) {
+    Узел узел = Сохранённое.нужное(карта, ключ);
+    long число = Сохранённое.целое(узел).вЦелое();
+    if (число < от || число > до) {
+      throw new Отказ(узел.место(), "events.save.range", ключ, от, до);
+    }
+    return число;
+  }
+
+  private Optional<Дробь> срок(Карта карта, String ключ) {
+    return карта.найти(ключ).map(this::срок);
+  }
+
+  private Дробь срок(Узел узел) {
+    Дробь срок = Сохранённое.число(узел);
+    if (!срок.больше(сейчас)) {
+      throw new Отказ(узел.место(), "events.save.past", срок.кратко(), сейчас.кратко());
+    }
+    return срок;
+  }
+}
