@@ -1,5 +1,6 @@
 package avt;
 
+import java.util.stream.Stream;
 import java.math.BigInteger;
 import java.util.List;
 import com.google.common.collect.ImmutableMap;
