@@ -1,9 +1,9 @@
 package avt;
 
-import java.math.BigInteger;
 import avt.formula.Дробь;
 import avt.world.Журнал;
 import avt.world.Мир;
+import java.math.BigInteger;
 
 /**
  * One quantity's ledger. {@link #остаток} is always its final stock.

@@ -1,6 +1,5 @@
 package avt;
 
-import java.util.Collections;
 import avt.formula.Дробь;
 import avt.message.Отказ;
 import avt.rules.Действительность;
@@ -12,6 +11,7 @@ import avt.world.Участок;
 import avt.world.Шаг;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -144,12 +144,12 @@ final class Летопись {
   }
 
   /** The stocks alone, with no criterion. */
-static Map<String, List<Аналитика.Точка>> запасы(План план) {
- var безОценки = new Критерий(false, Критерий.Мера.ВРЕМЯ, Optional.empty());
- return Collections.unmodifiableMap(new Летопись(план, безОценки).запасы());
-}
+  static Map<String, List<Аналитика.Точка>> запасы(План план) {
+    var безОценки = new Критерий(false, Критерий.Мера.ВРЕМЯ, Optional.empty());
+    return Collections.unmodifiableMap(new Летопись(план, безОценки).запасы());
+  }
 
-Map<String, BigInteger> потери() {
+  Map<String, BigInteger> потери() {
     var поИменам = new LinkedHashMap<String, BigInteger>();
     потери.forEach((величина, сколько) -> поИменам.put(игра.имя(величина), сколько.числитель()));
     return поИменам;

@@ -1,22 +1,21 @@
 package avt;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import avt.world.Мир;
-import avt.world.Отлучка;
-import java.util.stream.Stream;
-import avt.message.Ошибка;
-import avt.world.Тупики;
 import avt.input.ЧтениеПлана;
 import avt.message.Отказ;
+import avt.message.Ошибка;
 import avt.message.Сообщение;
 import avt.strategy.Предупреждения;
 import avt.strategy.Развёртка;
 import avt.study.Гипотеза;
 import avt.study.Исследование;
 import avt.study.Сценарий;
+import avt.world.Мир;
 import avt.world.Надзор;
+import avt.world.Отлучка;
+import avt.world.Тупики;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -91,9 +90,10 @@ public final class Модель {
     return сОтказом(
         () -> {
           var перечни = new LinkedHashMap<String, List<String>>();
-партия.начало().механики().forEach(механика -> перечни.putAll(механика.перечни()));
-if (партия.содержимое().исследование().isEmpty()) {
-            return new Описание(паспорт(), false, List.of(), 0, List.of(), сТупиками(List.of()), перечни);
+          партия.начало().механики().forEach(механика -> перечни.putAll(механика.перечни()));
+          if (партия.содержимое().исследование().isEmpty()) {
+            return new Описание(
+                паспорт(), false, List.of(), 0, List.of(), сТупиками(List.of()), перечни);
           }
           Исследование исследование = партия.исследование();
           List<Сценарий> развёрнутые = Развёртка.сценарии(исследование);
@@ -107,19 +107,24 @@ if (партия.содержимое().исследование().isEmpty()) {
                               сценарий.этапы().stream().map(Выдача::замысел).toList()))
                   .toList();
           var гипотезы = исследование.гипотезы().stream().map(Гипотеза::имя).toList();
-          
-return new Описание( паспорт(), true,
+
+          return new Описание(
+              паспорт(),
+              true,
               гипотезы,
               гипотезы.isEmpty() ? сценарии.size() : 1 << гипотезы.size(),
               сценарии,
-              сТупиками(Предупреждения.найти(исследование, развёрнутые, партия.начало())), перечни); }); }
+              сТупиками(Предупреждения.найти(исследование, развёрнутые, партия.начало())),
+              перечни);
+        });
+  }
 
- private List<Замечание> сТупиками(List<Ошибка> предупреждения) {
-   var все = new ArrayList<>(предупреждения);
-все.addAll(Тупики.предупреждения(партия.начало()));
-партия.начало().механики().forEach(механика -> все.addAll(механика.предупреждения()));
-return все.stream().map(Замечание::из).toList();
- }
+  private List<Замечание> сТупиками(List<Ошибка> предупреждения) {
+    var все = new ArrayList<>(предупреждения);
+    все.addAll(Тупики.предупреждения(партия.начало()));
+    партия.начало().механики().forEach(механика -> все.addAll(механика.предупреждения()));
+    return все.stream().map(Замечание::из).toList();
+  }
 
   /** Plans every scenario of a study, and ranks them. */
   public Сравнение сравнить(Настройки настройки) {
@@ -174,12 +179,18 @@ return все.stream().map(Замечание::из).toList();
   }
 
   /** Closes the game for a time, in which it pays as its {@code offline} says. */
- public Симуляция симулироватьОфлайн(String время) {
-  return сОтказом(() -> { Мир начало = партия.началоСЖурналом();
-   return new Симуляция(партия, начало, Отлучка.провести(начало, партия.вПериодах(время, "--offline"), партия.надзор())); });
- }
+  public Симуляция симулироватьОфлайн(String время) {
+    return сОтказом(
+        () -> {
+          Мир начало = партия.началоСЖурналом();
+          return new Симуляция(
+              партия,
+              начало,
+              Отлучка.провести(начало, партия.вПериодах(время, "--offline"), партия.надзор()));
+        });
+  }
 
- /**
+  /**
    * One scenario of a comparison, with its stages, their rival plans and its steps.
    *
    * @param сценарий its name or its rank, as {@link Сравнение#сценарий} takes them

@@ -18,12 +18,13 @@ public record Описание(
     List<String> гипотезы,
     int сочетаний,
     List<Вариант> сценарии,
-    List<Замечание> предупреждения, Map<String, List<String>> перечни) {
+    List<Замечание> предупреждения,
+    Map<String, List<String>> перечни) {
   public Описание {
     гипотезы = List.copyOf(гипотезы);
     сценарии = List.copyOf(сценарии);
     предупреждения = List.copyOf(предупреждения);
-перечни = ImmutableMap.copyOf(перечни);
+    перечни = ImmutableMap.copyOf(перечни);
   }
 
   /** A stage as written: its goals by priority, and its {@code until}. */

@@ -1,7 +1,5 @@
 package avt;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import avt.input.ЧтениеРасписания;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
@@ -10,6 +8,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * What is needed to present a game's results.
@@ -27,34 +27,48 @@ public record Паспорт(
     List<String> величины,
     List<String> действия,
     OptionalLong зерно) {
-  
-  /** The action that answers a choice: {@code event.option} or {@code event(place).option}. */
-private static final Pattern ОТВЕТ = Pattern.compile("([^.(]+)(?:\\(([^)]+)\\))?\\.([^.]+)");
 
-public Паспорт {
+  /** The action that answers a choice: {@code event.option} or {@code event(place).option}. */
+  private static final Pattern ОТВЕТ = Pattern.compile("([^.(]+)(?:\\(([^)]+)\\))?\\.([^.]+)");
+
+  public Паспорт {
     надписи = Map.copyOf(надписи);
     величины = List.copyOf(величины);
     действия = List.copyOf(действия);
   }
 
-  /** The display name of anything named in the file; else the name itself. An answer with no label of its own takes those of its event, place and option. */
-public String надпись(String имя, Locale язык) {
- return своя(имя, язык).or(() -> ответа(имя, язык)).orElse(имя);
-}
+  /**
+   * The display name of anything named in the file; else the name itself. An answer with no label
+   * of its own takes those of its event, place and option.
+   */
+  public String надпись(String имя, Locale язык) {
+    return своя(имя, язык).or(() -> ответа(имя, язык)).orElse(имя);
+  }
 
-private Optional<String> своя(String имя, Locale язык) {
- return Optional.ofNullable(надписи.get(имя)).flatMap(текст -> текст.на(язык));
-}
+  private Optional<String> своя(String имя, Locale язык) {
+    return Optional.ofNullable(надписи.get(имя)).flatMap(текст -> текст.на(язык));
+  }
 
-private Optional<String> ответа(String имя, Locale язык) {
- Matcher части = ОТВЕТ.matcher(имя);
- if (!части.matches() || !действия.contains(имя)) { return Optional.empty(); }
- String событие = части.group(1);
- Optional<String> место = Optional.ofNullable(части.group(2));
- Optional<String> вариант = своя(событие + "." + части.group(3), язык).or(() -> своя(части.group(3), язык));
- if (вариант.isEmpty() && !надписи.containsKey(событие) && место.filter(надписи::containsKey).isEmpty()) { return Optional.empty(); }
- return Optional.of(надпись(событие, язык) + место.map(где -> " (" + надпись(где, язык) + ")").orElse("") + ": " + вариант.orElse(части.group(3)));
-}
+  private Optional<String> ответа(String имя, Locale язык) {
+    Matcher части = ОТВЕТ.matcher(имя);
+    if (!части.matches() || !действия.contains(имя)) {
+      return Optional.empty();
+    }
+    String событие = части.group(1);
+    Optional<String> место = Optional.ofNullable(части.group(2));
+    Optional<String> вариант =
+        своя(событие + "." + части.group(3), язык).or(() -> своя(части.group(3), язык));
+    if (вариант.isEmpty()
+        && !надписи.containsKey(событие)
+        && место.filter(надписи::containsKey).isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        надпись(событие, язык)
+            + место.map(где -> " (" + надпись(где, язык) + ")").orElse("")
+            + ": "
+            + вариант.orElse(части.group(3)));
+  }
 
   /** Whether {@link #начало} holds a real date. If not, only its time of day is known. */
   public boolean сДатой() {

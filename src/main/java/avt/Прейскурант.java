@@ -1,15 +1,15 @@
 package avt;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.List;
-import java.util.Optional;
-import avt.rules.Действие;
 import avt.formula.Дробь;
-import avt.world.Мир;
 import avt.message.Отказ;
+import avt.rules.Действие;
+import avt.world.Мир;
 import avt.world.Сделка;
 import avt.world.Шаг;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Price curves: what each next unit of an action costs if nothing else happens in between. */
 final class Прейскурант {
@@ -23,7 +23,8 @@ final class Прейскурант {
   static List<Хроника.Цены> кривые(Мир начало, Мир конец) {
     var кривые = new ArrayList<Хроника.Цены>();
     for (Действие действие : начало.игра().действия()) {
-      if (действие.ответ() || действие.цена().stream().allMatch(цена -> цена.формула().постоянна())) {
+      if (действие.ответ()
+          || действие.цена().stream().allMatch(цена -> цена.формула().постоянна())) {
         continue;
       }
       long куплено = конец.счёт(действие).минус(начало.счёт(действие)).вЦелое();

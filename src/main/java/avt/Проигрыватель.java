@@ -1,21 +1,19 @@
 package avt;
 
-import avt.world.Тупики;
 import avt.formula.Дробь;
 import avt.input.ЗаписьШага;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.message.Сообщение;
 import avt.rules.Действительность;
-import avt.study.Критерий;
 import avt.world.Мир;
 import avt.world.Ожидание;
 import avt.world.План;
 import avt.world.Сделка;
+import avt.world.Тупики;
 import avt.world.Шаг;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +23,9 @@ final class Проигрыватель {
   private Проигрыватель() {}
 
   /** With {@code скорее}, each order comes after the shortest wait that makes it legal. */
-  static Повтор повторить(Партия партия, List<ЗаписьШага> записи, boolean скорее) { Мир начало = партия.началоСЖурналом(); План план = План.от(начало);
+  static Повтор повторить(Партия партия, List<ЗаписьШага> записи, boolean скорее) {
+    Мир начало = партия.началоСЖурналом();
+    План план = План.от(начало);
     var выдержки = new ArrayList<Повтор.Выдержка>();
     Optional<Повтор.Нарушение> нарушение = Optional.empty();
     for (int и = 0; и < записи.size(); и++) {
@@ -53,7 +53,9 @@ final class Проигрыватель {
         Выдача.итог(план),
         нарушение,
         выдержки,
-        new Сохранение(партия, план.мир()), new Хроника(начало, план), Тупики.плана(план).map(Пояснение::new));
+        new Сохранение(партия, план.мир()),
+        new Хроника(начало, план),
+        Тупики.плана(план).map(Пояснение::new));
   }
 
   static Map<String, List<Аналитика.Точка>> проследить(Партия партия, List<Ход> ходы) {

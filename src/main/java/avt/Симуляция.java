@@ -1,12 +1,12 @@
 package avt;
 
-import avt.world.Отлучка;
-import avt.world.Тупики;
-import avt.world.Мир;
 import avt.formula.Дробь;
 import avt.world.Заказ;
+import avt.world.Мир;
+import avt.world.Отлучка;
 import avt.world.План;
 import avt.world.Течение;
+import avt.world.Тупики;
 import com.google.common.collect.ImmutableMap;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -41,22 +41,27 @@ public final class Симуляция {
   private final Optional<Отсутствие> отсутствие;
   private final Партия партия;
   private final Течение течение;
-private final Хроника хроника;
+  private final Хроника хроника;
 
   Симуляция(Партия партия, Мир начало, Отлучка отлучка) {
- this.партия = партия;
- течение = отлучка.течение();
- хроника = new Хроника(начало, течение.план());
- отсутствие = Optional.of(new Отсутствие(Выдача.число(отлучка.длится()), Выдача.число(отлучка.оплачено()), Выдача.число(отлучка.отдача())));
- }
+    this.партия = партия;
+    течение = отлучка.течение();
+    хроника = new Хроника(начало, течение.план());
+    отсутствие =
+        Optional.of(
+            new Отсутствие(
+                Выдача.число(отлучка.длится()),
+                Выдача.число(отлучка.оплачено()),
+                Выдача.число(отлучка.отдача())));
+  }
 
- Симуляция(Партия партия, String время) {
- отсутствие = Optional.empty();
+  Симуляция(Партия партия, String время) {
+    отсутствие = Optional.empty();
     this.партия = партия;
     Дробь конец = партия.начало().время().плюс(партия.вПериодах(время, "--for"));
     Мир начало = партия.началоСЖурналом();
-течение = Течение.до(начало, конец, партия.надзор());
-хроника = new Хроника(начало, течение.план());
+    течение = Течение.до(начало, конец, партия.надзор());
+    хроника = new Хроника(начало, течение.план());
   }
 
   /** What is needed to present it. */
@@ -69,15 +74,19 @@ private final Хроника хроника;
     return Выдача.итог(План.от(партия.начало()));
   }
 
-  /** The world at the end. Its plan is one wait, or empty if no tick fitted or the game was closed. */
+  /**
+   * The world at the end. Its plan is one wait, or empty if no tick fitted or the game was closed.
+   */
   public Итог итог() {
     return Выдача.итог(течение.план());
   }
 
   /** The ledger, the digest and what each mechanic did. */
-public Хроника хроника() { return хроника; }
+  public Хроника хроника() {
+    return хроника;
+  }
 
-/** The orders still under way at the end, the soonest first. */
+  /** The orders still under way at the end, the soonest first. */
   public List<Поставка> поставки() {
     return течение.план().мир().заказы().stream().map(this::поставка).toList();
   }
@@ -93,12 +102,16 @@ public Хроника хроника() { return хроника; }
   }
 
   /** What was paid for, if the game was closed. */
- public Optional<Отсутствие> отсутствие() { return отсутствие; }
+  public Optional<Отсутствие> отсутствие() {
+    return отсутствие;
+  }
 
- /** The dead end that the world is in at the end, if one is proved. */
- public Optional<Пояснение> тупик() { return Тупики.плана(течение.план()).map(Пояснение::new); }
+  /** The dead end that the world is in at the end, if one is proved. */
+  public Optional<Пояснение> тупик() {
+    return Тупики.плана(течение.план()).map(Пояснение::new);
+  }
 
- /** Why the clock stopped before the time was up, if it did. */
+  /** Why the clock stopped before the time was up, if it did. */
   public Optional<Пояснение> остановка() {
     return течение.остановка().map(Пояснение::new);
   }

@@ -1,14 +1,14 @@
 package avt;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
+import avt.mechanics.events.Осмотр;
+import avt.world.Журнал;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.Optional;
-import avt.world.Журнал;
-import avt.mechanics.events.Осмотр;
 
 /**
  * What events did in a simulation or a replay. Times are periods, and names are the file's own.

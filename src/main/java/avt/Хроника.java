@@ -1,16 +1,16 @@
 package avt;
 
-import java.util.stream.Stream;
-import java.math.BigInteger;
-import java.util.List;
-import com.google.common.collect.ImmutableMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import avt.mechanics.events.Осмотр;
 import avt.rules.Величина;
 import avt.world.Мир;
-import avt.mechanics.events.Осмотр;
 import avt.world.План;
+import com.google.common.collect.ImmutableMap;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What happened in a simulation or a replay. Each part is worked out when it is asked for, and a
@@ -18,19 +18,25 @@ import avt.world.План;
  */
 public final class Хроника {
   /**
- * What each next unit of an action costs in one quantity, from the starting world, if nothing but its orders happens.
- *
- * @param было the units ordered before the start
- * @param стало the units ordered by the end
- */
-public record Цены(String действие, String величина, BigInteger было, BigInteger стало, List<BigInteger> цены) {
- public Цены { цены = List.copyOf(цены); }
+   * What each next unit of an action costs in one quantity, from the starting world, if nothing but
+   * its orders happens.
+   *
+   * @param было the units ordered before the start
+   * @param стало the units ordered by the end
+   */
+  public record Цены(
+      String действие, String величина, BigInteger было, BigInteger стало, List<BigInteger> цены) {
+    public Цены {
+      цены = List.copyOf(цены);
+    }
 
- /** Which unit of the whole game a position in the list is for, counting from 1. */
- public BigInteger номер(int место) { return было.add(BigInteger.valueOf(место + 1L)); }
-}
+    /** Which unit of the whole game a position in the list is for, counting from 1. */
+    public BigInteger номер(int место) {
+      return было.add(BigInteger.valueOf(место + 1L));
+    }
+  }
 
-private final Мир начало;
+  private final Мир начало;
   private final План план;
 
   /** The plan's worlds keep a journal. */
@@ -52,16 +58,35 @@ private final Мир начало;
     return план.мир().хеш();
   }
 
-  /** Each quantity over time. A line has at most 400 points, and keeps its peaks. Time offline has no plan to follow, and gives only its two ends. */
-public Map<String, List<Аналитика.Точка>> запасы() {
- if (план.длина() > 0) { return Модель.сОтказом(() -> Летопись.запасы(план)); }
-return начало.игра().величины().stream().collect(ImmutableMap.toImmutableMap(Величина::имя, величина -> Stream.of(начало, план.мир()).map(мир -> new Аналитика.Точка(Выдача.число(мир.время()), Выдача.число(мир.величина(величина.номер())))).distinct().toList()));
-}
+  /**
+   * Each quantity over time. A line has at most 400 points, and keeps its peaks. Time offline has
+   * no plan to follow, and gives only its two ends.
+   */
+  public Map<String, List<Аналитика.Точка>> запасы() {
+    if (план.длина() > 0) {
+      return Модель.сОтказом(() -> Летопись.запасы(план));
+    }
+    return начало.игра().величины().stream()
+        .collect(
+            ImmutableMap.toImmutableMap(
+                Величина::имя,
+                величина ->
+                    Stream.of(начало, план.мир())
+                        .map(
+                            мир ->
+                                new Аналитика.Точка(
+                                    Выдача.число(мир.время()),
+                                    Выдача.число(мир.величина(величина.номер()))))
+                        .distinct()
+                        .toList()));
+  }
 
-/** A curve for each cost that changes with the units bought. */
-public List<Цены> цены() { return List.copyOf(Прейскурант.кривые(начало, план.мир())); }
+  /** A curve for each cost that changes with the units bought. */
+  public List<Цены> цены() {
+    return List.copyOf(Прейскурант.кривые(начало, план.мир()));
+  }
 
-/** The events, the answers, and the modifiers and choices that are still running. */
+  /** The events, the answers, and the modifiers and choices that are still running. */
   public Optional<ХодСобытий> события() {
     return Модель.сОтказом(
         () ->

@@ -77,7 +77,8 @@ final class ИграССобытиями {
   }
 
   private static String таймер(СлучайнаяИгра случай) {
-    return случай.из("mean_time: 3", "mean_time: 0.7", "every: 2.5", "every: 0.4", "at: 0", "at: 3");
+    return случай.из(
+        "mean_time: 3", "mean_time: 0.7", "every: 2.5", "every: 0.4", "at: 0", "at: 3");
   }
 
   private static String условие(СлучайнаяИгра случай) {

@@ -1,23 +1,24 @@
 package avt;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import com.google.common.collect.Maps;
-import java.util.Optional;
-import java.nio.file.Path;
-import com.google.common.base.Splitter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import avt.formula.Дробь;
 import avt.world.Мир;
 import avt.world.Шаг;
-import static org.assertj.core.api.Assertions.assertThat;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ХроникаТест {
   private static final int ИГР = 40;
@@ -30,11 +31,12 @@ class ХроникаТест {
   private static Партия партия(int зерно) {
     var случай = new СлучайнаяИгра(зерно);
     Модель модель = Игры.модель(ИграССобытиями.текст(случай)).сЗерном(зерно);
-return new Партия(модель, план(модель, случай, ИграССобытиями.ДЕЙСТВИЯ.toArray(String[]::new)), случай);
-}
+    return new Партия(
+        модель, план(модель, случай, ИграССобытиями.ДЕЙСТВИЯ.toArray(String[]::new)), случай);
+  }
 
-private static List<Ход> план(Модель модель, СлучайнаяИгра случай, String... действия) {
-var план = new ArrayList<Ход>();
+  private static List<Ход> план(Модель модель, СлучайнаяИгра случай, String... действия) {
+    var план = new ArrayList<Ход>();
     Мир мир = модель.партия().начало();
     for (int и = 0; и < 40; и++) {
       boolean ждать = случай.до(3) == 0;
@@ -79,7 +81,9 @@ var план = new ArrayList<Ход>();
         поОдному.addAll(Collections.nCopies(ход.единиц().intValue(), Ход.из(ход.действие(), 1)));
       }
       Повтор тактами = партия.модель().повторить(поОдному);
-      assertThat(тактами.хроника().баланс()).as("seed %s", зерно).isEqualTo(прыжками.хроника().баланс());
+      assertThat(тактами.хроника().баланс())
+          .as("seed %s", зерно)
+          .isEqualTo(прыжками.хроника().баланс());
       assertThat(тактами.хроника()).as("seed %s", зерно).isEqualTo(прыжками.хроника());
       ответов += события(прыжками).ответы().stream().allMatch(ХодСобытий.Ответ::поСроку) ? 0 : 1;
     }
@@ -130,7 +134,8 @@ var план = new ArrayList<Ход>();
                 actions: {go: {cost: {a: 2}, uses: {a: 1}, delay: 9}, gift: {gain: {a: 5}}}
                 """);
     // Three ticks make 9, of which 3 do not fit.
-    Повтор повтор = модель.повторить(List.of(Ход.из("wait", 3), Ход.из("go", 2), Ход.из("gift", 1)));
+    Повтор повтор =
+        модель.повторить(List.of(Ход.из("wait", 3), Ход.из("go", 2), Ход.из("gift", 1)));
     assertThat(String.valueOf(повтор.хроника().баланс().get("a")).replaceAll("\\D+", " ").strip())
         .isEqualTo("4 9 5 4 3 2");
     assertThat(повтор.хроника().события()).isEmpty();
@@ -162,7 +167,9 @@ var план = new ArrayList<Ход>();
         Игры.модель(ЧАСЫ + "start: {a: 1}\nevents: {e: {at: 0, gain: {a: 'random(1, 1000000)'}}}");
     Симуляция первая = модель.сЗерном(1).симулировать("1");
     assertThat(первая.хроника().события().orElseThrow().события()).hasSize(1);
-    assertThat(первая.хроника().баланс().get("a")).extracting(Баланс::начало).isEqualTo(BigInteger.ONE);
+    assertThat(первая.хроника().баланс().get("a"))
+        .extracting(Баланс::начало)
+        .isEqualTo(BigInteger.ONE);
     assertThat(первая.итог()).isNotEqualTo(модель.сЗерном(2).симулировать("1").итог());
   }
 
@@ -181,7 +188,9 @@ var план = new ArrayList<Ход>();
                   flat: {cost: {gold: 3 + owned}}
                 """);
     List<Хроника.Цены> цены = модель.симулировать("1").хроника().цены();
-    assertThat(цены).extracting(Хроника.Цены::действие).containsExactly("closed", "stepwise", "listed");
+    assertThat(цены)
+        .extracting(Хроника.Цены::действие)
+        .containsExactly("closed", "stepwise", "listed");
     assertThat(цены.get(0).цены()).hasSize(12).endsWith(BigInteger.valueOf(47));
     assertThat(цены.get(1).цены().get(11)).isEqualTo(58);
     assertThat(цены.get(2).цены()).hasToString("[5, 7, 20]");

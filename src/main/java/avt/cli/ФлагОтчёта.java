@@ -1,17 +1,17 @@
 package avt.cli;
 
-import java.util.List;
-import avt.report.СтраницаХроники;
 import avt.report.page.Страница;
 import avt.report.page.СтраницаСравнения;
 import avt.report.ЗаписьФайлов;
 import avt.report.Приложения;
+import avt.report.СтраницаХроники;
 import avt.Аналитика;
 import avt.ИтогСценария;
 import avt.Модель;
 import avt.Настройки;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -56,20 +56,27 @@ final class ФлагОтчёта {
   }
 
   /** Writes the report of a simulation or a replay. */
-void записать(Консоль консоль, СтраницаХроники хроника, List<Path> входы, String файл) throws IOException {
- консоль.вывод().flush();
- Страница страница = хроника.страница(String.valueOf(Path.of(файл).getFileName()));
- записать(входы, консоль, страница, (запись, куда) -> страница.ссылки(хроника.приложить(запись, куда)));
-}
+  void записать(Консоль консоль, СтраницаХроники хроника, List<Path> входы, String файл)
+      throws IOException {
+    консоль.вывод().flush();
+    Страница страница = хроника.страница(String.valueOf(Path.of(файл).getFileName()));
+    записать(
+        входы,
+        консоль,
+        страница,
+        (запись, куда) -> страница.ссылки(хроника.приложить(запись, куда)));
+  }
 
-/** Writes the folder and names the page on stderr. Only for when the flag is given. */
-  void записать(Модель модель, Консоль консоль, Страница страница, Соседи соседи) throws IOException {
-записать(модель.файлы(), консоль, страница, соседи);
-}
+  /** Writes the folder and names the page on stderr. Only for when the flag is given. */
+  void записать(Модель модель, Консоль консоль, Страница страница, Соседи соседи)
+      throws IOException {
+    записать(модель.файлы(), консоль, страница, соседи);
+  }
 
-private void записать(List<Path> входы, Консоль консоль, Страница страница, Соседи соседи) throws IOException {
-Path файл = папка().resolve(Страница.ФАЙЛ);
-try (var запись = ЗаписьФайлов.кроме(входы)) {
+  private void записать(List<Path> входы, Консоль консоль, Страница страница, Соседи соседи)
+      throws IOException {
+    Path файл = папка().resolve(Страница.ФАЙЛ);
+    try (var запись = ЗаписьФайлов.кроме(входы)) {
       соседи.добавить(запись, папка());
       запись.добавить(файл, страница::написать);
       запись.завершить();

@@ -1,6 +1,5 @@
 package avt.input;
 
-import avt.reading.ВидМеханики;
 import avt.document.Документ;
 import avt.document.Карта;
 import avt.document.Скаляр;
@@ -8,6 +7,7 @@ import avt.document.Узел;
 import avt.formula.Подсказка;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.reading.ВидМеханики;
 import avt.reading.Написание;
 import avt.reading.Ошибки;
 import java.io.IOException;
@@ -33,10 +33,10 @@ final class Файлы {
   private final List<Path> настоящие = new ArrayList<>();
 
   private final Ошибки ошибки;
-private final List<ВидМеханики> механики;
+  private final List<ВидМеханики> механики;
 
   Файлы(Ошибки ошибки, List<ВидМеханики> механики) {
-this.механики = механики;
+    this.механики = механики;
     this.ошибки = ошибки;
   }
 
@@ -80,8 +80,10 @@ this.механики = механики;
   }
 
   private Карта сОсновой(Карта написанная, Path файл) {
-Карта карта = написанная;
-for (ВидМеханики механика : механики) { карта = механика.строчными(карта); }
+    Карта карта = написанная;
+    for (ВидМеханики механика : механики) {
+      карта = механика.строчными(карта);
+    }
     Узел основа = карта.найти("extends").orElse(null);
     if (основа == null) {
       return карта;

@@ -87,7 +87,7 @@ record ЧтениеИсследования(Действительность и�
       имена.add(действие.имя());
     }
     игра.дополнения().механики().forEach(механика -> имена.addAll(механика.подписываемые()));
-for (String ключ : List.of("goals", "hypotheses", "scenarios")) {
+    for (String ключ : List.of("goals", "hypotheses", "scenarios")) {
       Узел узел = карта.найти(ключ).orElse(null);
       if (узел instanceof Карта названные) {
         имена.addAll(названные.ключи());

@@ -18,10 +18,14 @@ public interface ВидМеханики {
     return List.of();
   }
 
-  /** A game file with this mechanic's own keys in lower case, so that {@code extends} merges them. */
-default Карта строчными(Карта игра) { return игра; }
+  /**
+   * A game file with this mechanic's own keys in lower case, so that {@code extends} merges them.
+   */
+  default Карта строчными(Карта игра) {
+    return игра;
+  }
 
-/** Starts on one game, before any formula is parsed. It offers its values to the scope now. */
+  /** Starts on one game, before any formula is parsed. It offers its values to the scope now. */
   Чтение начать(Стол стол);
 
   /** The rest of one game's reading, once the {@code define}s and the clock are known. */

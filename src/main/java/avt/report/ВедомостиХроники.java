@@ -1,16 +1,16 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.function.Function;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
-import java.util.Map;
+import avt.report.csv.Ведомость;
 import avt.Аналитика;
 import avt.Баланс;
-import avt.report.csv.Ведомость;
 import avt.Итог;
 import avt.Хроника;
+import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** The CSV files of a simulation or a replay. Names are the file's own, never labels. */
 record ВедомостиХроники(Слова слова) {

@@ -28,7 +28,7 @@ public final class Ответ {
       ответ(действительные, абзацы);
     }
     подача.оЗерне().ifPresent(абзацы::add);
-паузы().ifPresent(абзацы::add);
+    паузы().ifPresent(абзацы::add);
     сравнение
         .отставание()
         .ifPresent(

@@ -1,12 +1,12 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import avt.report.page.Страница;
 import avt.Хроника;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** One mechanic's part in what {@code simulate} and {@code replay} write. */
 interface ОтчётМеханики {

@@ -1,23 +1,23 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import com.google.common.collect.ImmutableMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import avt.report.page.Вёрстка;
 import avt.report.page.Страница;
 import avt.report.page.Фрагмент;
-import java.io.IOException;
-import java.util.Optional;
 import avt.ХодСобытий;
+import com.google.common.collect.ImmutableMap;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Events and modifiers in each format. {@link ТаблицыСобытий} words them. */
 record ОтчётСобытий(ХодСобытий ход, Подача подача) implements ОтчётМеханики {
   private static final int СТРОК_В_ТЕКСТЕ = 20;
-private static final int СТРОК_НА_СТРАНИЦЕ = 60;
+  private static final int СТРОК_НА_СТРАНИЦЕ = 60;
 
   @Override
   public void данные(ПотокДанных поток) throws IOException {
@@ -78,28 +78,51 @@ private static final int СТРОК_НА_СТРАНИЦЕ = 60;
     }
   }
 
+  @Override
+  public void разделы(Страница страница) {
+    Слова слова = подача.слова();
+    var таблицы = new ТаблицыСобытий(ход, подача, СТРОК_НА_СТРАНИЦЕ);
+    var части = new ArrayList<Фрагмент>();
+    части.add(
+        ход.события().isEmpty()
+            ? Вёрстка.абзац(слова.текст("ledger.events.none"))
+            : таблицы.события().таблица());
+    таблицы.все().stream().skip(1).forEach(таблица -> части.addAll(таблица.части()));
+    if (таблицы.сокращены()) {
+      части.add(Вёрстка.примечание(слова.текст("ledger.page.summed")));
+    }
+    страница.раздел("events", слова.текст("ledger.events"), части);
+  }
 
-@Override
-public void разделы(Страница страница) {
- Слова слова = подача.слова();
- var таблицы = new ТаблицыСобытий(ход, подача, СТРОК_НА_СТРАНИЦЕ);
- var части = new ArrayList<Фрагмент>();
- части.add(ход.события().isEmpty() ? Вёрстка.абзац(слова.текст("ledger.events.none")) : таблицы.события().таблица());
- таблицы.все().stream().skip(1).forEach(таблица -> части.addAll(таблица.части()));
- if (таблицы.сокращены()) { части.add(Вёрстка.примечание(слова.текст("ledger.page.summed"))); }
- страница.раздел("events", слова.текст("ledger.events"), части);
-}
+  @Override
+  public Map<String, ЗаписьФайлов.Содержание> файлы() {
+    var ведомости = new ВедомостиХроники(подача.слова());
+    return ImmutableMap.of(
+        "events.csv",
+            ведомости.файл(
+                "period event place",
+                ход.события(),
+                его -> List.of(его.время(), его.имя(), его.место())),
+        "answers.csv",
+            ведомости.файл(
+                "period event place option by",
+                ход.ответы(),
+                его ->
+                    List.of(
+                        его.время(),
+                        его.событие(),
+                        его.место(),
+                        его.вариант(),
+                        его.поСроку() ? "deadline" : "player")));
+  }
 
-@Override
-public Map<String, ЗаписьФайлов.Содержание> файлы() {
- var ведомости = new ВедомостиХроники(подача.слова());
- return ImmutableMap.of(
-  "events.csv", ведомости.файл("period event place", ход.события(), его -> List.of(его.время(), его.имя(), его.место())),
-  "answers.csv", ведомости.файл("period event place option by", ход.ответы(), его -> List.of(его.время(), его.событие(), его.место(), его.вариант(), его.поСроку() ? "deadline" : "player")));
-}
-
-@Override
-public Map<String, List<BigDecimal>> моменты() {
- return ход.события().stream().collect(Collectors.groupingBy(его -> подача.надпись(его.имя()), LinkedHashMap::new, Collectors.mapping(ХодСобытий.Событие::время, Collectors.toList())));
-}
+  @Override
+  public Map<String, List<BigDecimal>> моменты() {
+    return ход.события().stream()
+        .collect(
+            Collectors.groupingBy(
+                его -> подача.надпись(его.имя()),
+                LinkedHashMap::new,
+                Collectors.mapping(ХодСобытий.Событие::время, Collectors.toList())));
+  }
 }

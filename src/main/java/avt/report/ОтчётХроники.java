@@ -1,17 +1,19 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
+import avt.Баланс;
+import avt.Хроника;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
 import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
-import com.google.common.base.Splitter;
-import avt.Баланс;
-import avt.Хроника;
 
-/** What {@code simulate} and {@code replay} share: each mechanic's part, the ledger and the digest. */
+/**
+ * What {@code simulate} and {@code replay} share: each mechanic's part, the ledger and the digest.
+ */
 record ОтчётХроники(Хроника хроника, Подача подача) {
   /** The ledger's lines, as JSON names them. */
   static final String СТАТЬИ = "start produced gained spent lost held";

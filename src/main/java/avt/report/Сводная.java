@@ -1,16 +1,17 @@
 package avt.report;
 
-import java.util.List;
-import java.util.stream.Stream;
 import avt.report.page.Вёрстка;
 import avt.report.page.Фрагмент;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A titled table, worded once for the terminal and for a page.
  *
  * @param выравнивание a {@code <} or a {@code >} for each column
  */
-record Сводная(String заголовок, String выравнивание, List<String> шапка, List<List<String>> строки) {
+record Сводная(
+    String заголовок, String выравнивание, List<String> шапка, List<List<String>> строки) {
   /** Takes the keys of the title and, under {@code ledger.column}, of the headings. */
   static Сводная из(
       Слова слова, String ключ, String выравнивание, String столбцы, List<List<String>> строки) {

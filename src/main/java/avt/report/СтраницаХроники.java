@@ -1,24 +1,23 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.util.Collections;
-import com.google.common.collect.Iterables;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import avt.Аналитика;
 import avt.report.page.Вёрстка;
 import avt.report.page.График;
 import avt.report.page.ГрафикиЗапасов;
+import avt.report.page.Страница;
+import avt.report.page.Фрагмент;
+import avt.Аналитика;
 import avt.Итог;
 import avt.Повтор;
 import avt.Симуляция;
-import avt.report.page.Страница;
-import avt.report.page.Фрагмент;
 import avt.Хроника;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The page of {@code simulate} or {@code replay}, and the JSON and CSV files beside it. */
 public final class СтраницаХроники {
@@ -57,8 +56,20 @@ public final class СтраницаХроники {
         .остановка()
         .map(причина -> слова.текст("save.simulate.stopped", слова.пояснение(причина)))
         .ifPresent(страница.абзацы::add);
-    симуляция.отсутствие().ifPresent(его -> страница.абзацы.set(0, слова.текст("offline.passed", подача.момент(симуляция.начало().время()), подача.момент(симуляция.итог().время()), подача.срок(его.оплачено()), слова.число(его.отдача().movePointRight(2)))));
-страница.файлы.put( "simulate.json", вывод -> Отчёт.данными(слова, вывод).симуляция(симуляция, true));
+    симуляция
+        .отсутствие()
+        .ifPresent(
+            его ->
+                страница.абзацы.set(
+                    0,
+                    слова.текст(
+                        "offline.passed",
+                        подача.момент(симуляция.начало().время()),
+                        подача.момент(симуляция.итог().время()),
+                        подача.срок(его.оплачено()),
+                        слова.число(его.отдача().movePointRight(2)))));
+    страница.файлы.put(
+        "simulate.json", вывод -> Отчёт.данными(слова, вывод).симуляция(симуляция, true));
     return страница;
   }
 
@@ -115,7 +126,9 @@ public final class СтраницаХроники {
   private Фрагмент кривая(Хроника.Цены кривая) {
     String имя =
         слова.текст(
-            "ledger.page.price", подача.надпись(кривая.действие()), подача.надпись(кривая.величина()));
+            "ledger.page.price",
+            подача.надпись(кривая.действие()),
+            подача.надпись(кривая.величина()));
     String ось = слова.текст("ledger.column.unit");
     BigInteger низ = Collections.min(кривая.цены()).max(BigInteger.ONE);
     График график =
@@ -127,7 +140,7 @@ public final class СтраницаХроники {
       BigInteger номер = кривая.номер(точки.size());
       точки.add(new График.Точка(new BigDecimal(номер), new BigDecimal(цена)));
       if (номер.equals(кривая.стало())) {
-        график.отметка(Iterables.getLast(точки), "", слова.число(цена));
+        график.отметка(точки.get(точки.size() - 1), "", слова.число(цена));
       }
     }
     return график.малый().ряд("", 0, График.Вид.ЛИНИЯ, точки).нарисовать();

@@ -1,18 +1,17 @@
 package avt.report;
 
+import avt.ХодСобытий;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
-import java.util.ArrayList;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import com.google.common.collect.Iterables;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import avt.ХодСобытий;
 
 /**
  * The lists of events, answers, modifiers and open choices as tables.
@@ -53,7 +52,7 @@ record ТаблицыСобытий(ХодСобытий ход, Подача п
                 имя.apply(все.get(0)),
                 Integer.toString(все.size()),
                 подача.периоды(все.get(0).время()),
-                подача.периоды(Iterables.getLast(все).время())));
+                подача.периоды(все.get(все.size() - 1).время())));
   }
 
   private Сводная ответы() {
@@ -102,7 +101,7 @@ record ТаблицыСобытий(ХодСобытий ход, Подача п
                     + (сумма.signum() < 0 ? " " : " +")
                     + подача.слова().число(сумма)));
     // A modifier's instances are kept in the order of their ends.
-    ХодСобытий.Модификатор последний = Iterables.getLast(все);
+    ХодСобытий.Модификатор последний = все.get(все.size() - 1);
     return List.of(
         имя(последний.имя(), последний.место()),
         Long.toString(все.stream().mapToLong(ХодСобытий.Модификатор::штук).sum()),

@@ -33,7 +33,7 @@ final class ТекстСравнения {
     } else {
 
       места(действительные);
- действительные.forEach(this::тупик);
+      действительные.forEach(this::тупик);
       недействительные();
       гипотезы();
       этапы(действительные.get(0));
@@ -84,10 +84,15 @@ final class ТекстСравнения {
   }
 
   private void тупик(ИтогСценария сценарий) {
- сценарий.тупик().ifPresent(тупик -> лист.абзац(слова.текст("deadend.scenario", сценарий.имя(), слова.пояснение(тупик))));
- }
+    сценарий
+        .тупик()
+        .ifPresent(
+            тупик ->
+                лист.абзац(
+                    слова.текст("deadend.scenario", сценарий.имя(), слова.пояснение(тупик))));
+  }
 
- /** Scenarios that fail for one reason are listed together. */
+  /** Scenarios that fail for one reason are listed together. */
   private void недействительные() {
     var поПричинам = new LinkedHashMap<String, List<String>>();
     int место = 0;

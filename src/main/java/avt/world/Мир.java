@@ -53,11 +53,11 @@ public final class Мир implements Обзор {
 
   /** The world at a game's start, with a seed of 0. */
   public static Мир нулевой(Действительность игра) {
- return нулевой(игра, 0, false);
-}
+    return нулевой(игра, 0, false);
+  }
 
-/** The world at a game's start. Its seed and its journal cover what happens at time 0 too. */
-public static Мир нулевой(Действительность игра, long зерно, boolean сЖурналом) {
+  /** The world at a game's start. Its seed and its journal cover what happens at time 0 too. */
+  public static Мир нулевой(Действительность игра, long зерно, boolean сЖурналом) {
     var величины = игра.величины().stream().map(Величина::начало).toArray(Дробь[]::new);
     var пустой =
         new Мир(
@@ -68,11 +68,12 @@ public static Мир нулевой(Действительность игра, l
             List.of(),
             Уклад.из(игра, зерно),
             null);
-    return (сЖурналом ? пустой.сЖурналом() : пустой).изменить(
-        черновик -> {
-          пустой.механики().forEach(механика -> механика.начать(черновик));
-          Задел.внести(черновик);
-        });
+    return (сЖурналом ? пустой.сЖурналом() : пустой)
+        .изменить(
+            черновик -> {
+              пустой.механики().forEach(механика -> механика.начать(черновик));
+              Задел.внести(черновик);
+            });
   }
 
   /** This world after some effects, which take no time. */

@@ -1,21 +1,24 @@
 package avt.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class СобытияВКомандахТест {
   private static final Path НАБЕГИ = Path.of("src/test/resources/saves/raid.yaml");
 
-  /** Written by the first release that had events. Never write it anew: users hold files like it. */
+  /**
+   * Written by the first release that had events. Never write it anew: users hold files like it.
+   */
   private static final Path С_ВЫБОРОМ = Path.of("src/test/resources/saves/open-choice-1.json");
 
   private static final String ЧАСЫ = "clock: {period: 1h, ticks_per_period: 1}\nstart: {x: 0}\n";
@@ -33,7 +36,8 @@ class СобытияВКомандахТест {
         Прогон.из("simulate", НАБЕГИ, "--load", С_ВЫБОРОМ, "--for", "2.5", "--format", "json");
     assertThat(прогон.поле("state", "gold")).isEqualTo(28 + 4 + 12 + 8);
     assertThat(прогон.поле("answers"))
-        .isEqualTo(List.of(Map.of("name", "raid", "time", 6, "option", "suffer", "by", "deadline")));
+        .isEqualTo(
+            List.of(Map.of("name", "raid", "time", 6, "option", "suffer", "by", "deadline")));
     Path список = файл("list.txt", "forge, wait 13");
     var целиком = Прогон.из("replay", НАБЕГИ, список, "--asap", "--seed", "7", "--format", "json");
     assertThat(прогон.поле("digest")).isEqualTo(целиком.поле("digest"));
@@ -92,9 +96,12 @@ class СобытияВКомандахТест {
 
   @Test
   void ключиВДругомРегистреСливаютсяСОсновой() throws IOException {
-    файл("base.yaml", ЧАСЫ + "events: {e: {every: 5, deadline: 0, default: o, options: {o: {gain: {x: 1}}}}}");
+    файл(
+        "base.yaml",
+        ЧАСЫ + "events: {e: {every: 5, deadline: 0, default: o, options: {o: {gain: {x: 1}}}}}");
     Path игра =
-        файл("g.yaml", "extends: base.yaml\nEvents: {e: {Every: 2, OPTIONS: {o: {Gain: {x: 10}}}}}");
+        файл(
+            "g.yaml", "extends: base.yaml\nEvents: {e: {Every: 2, OPTIONS: {o: {Gain: {x: 10}}}}}");
     assertThat(Прогон.из("simulate", игра, "--for", "6", "--format", "json").поле("state", "x"))
         .isEqualTo(30);
   }

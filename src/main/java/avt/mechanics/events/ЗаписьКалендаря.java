@@ -1,20 +1,12 @@
 package avt.mechanics.events;
 
-import avt.document.Карта;
-import avt.document.Узел;
 import avt.formula.Дробь;
-import avt.reading.Сохранённое;
 import avt.rules.Действительность;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /** Writes the events' part of a save. */
 record ЗаписьКалендаря(Свод свод, Действительность игра) {
@@ -68,13 +60,16 @@ record ЗаписьКалендаря(Свод свод, Действитель�
                             "action",
                             действие(отложенное.действие()),
                             "unit",
-                            Дробь.из(отложенное.случай()), "count", Дробь.из(отложенное.штук()),
+                            Дробь.из(отложенное.случай()),
+                            "count",
+                            Дробь.из(отложенное.штук()),
                             "due",
                             отложенное.срок()))
                 .toList());
   }
 
-  private Map<String, Дробь> суммы(Календарь.Экземпляр экземпляр) { return свод.модификаторы().get(экземпляр.модификатор()).поИтогам(экземпляр.суммы());
+  private Map<String, Дробь> суммы(Календарь.Экземпляр экземпляр) {
+    return свод.модификаторы().get(экземпляр.модификатор()).поИтогам(экземпляр.суммы());
   }
 
   private static Map<String, Object> сВременем(

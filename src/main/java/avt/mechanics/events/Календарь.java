@@ -1,13 +1,13 @@
 package avt.mechanics.events;
 
-import avt.world.Сделка;
-import java.util.Collections;
-import java.util.Comparator;
-import com.google.common.collect.Comparators;
-import com.google.common.math.LongMath;
 import avt.formula.Дробь;
 import avt.world.Бисекция;
+import avt.world.Сделка;
+import com.google.common.collect.Comparators;
+import com.google.common.math.LongMath;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -35,36 +35,46 @@ record Календарь(
 
   /** Applications of one modifier. Those that are alike in every way are counted, not repeated. */
   record Экземпляр(int модификатор, List<Дробь> суммы, Optional<Дробь> конец, long штук) {
- /** One order for all, so that the order of applying leaves no trace in the state. */
- static final Comparator<Экземпляр> ПОРЯДОК =
-   Comparator.comparingInt(Экземпляр::модификатор)
-     .thenComparing(Экземпляр::конец, Comparators.emptiesLast(Comparator.<Дробь>naturalOrder()))
-     .thenComparing(Экземпляр::суммы, Comparators.lexicographical(Comparator.<Дробь>naturalOrder()));
-}
+    /** One order for all, so that the order of applying leaves no trace in the state. */
+    static final Comparator<Экземпляр> ПОРЯДОК =
+        Comparator.comparingInt(Экземпляр::модификатор)
+            .thenComparing(
+                Экземпляр::конец, Comparators.emptiesLast(Comparator.<Дробь>naturalOrder()))
+            .thenComparing(
+                Экземпляр::суммы, Comparators.lexicographical(Comparator.<Дробь>naturalOrder()));
+  }
 
   /** A choice that waits for an answer. */
   record Открытый(int событие, Optional<Дробь> срок) {}
 
-  /** The effects of some units of an action, numbered on from {@code случай}, which wait for its delay. */
+  /**
+   * The effects of some units of an action, numbered on from {@code случай}, which wait for its
+   * delay.
+   */
   record Отложенное(int действие, long случай, long штук, Дробь срок) {
- /** The order in which gains are delivered. */
- static final Comparator<Отложенное> ПОРЯДОК =
-   Comparator.comparing(Отложенное::срок).thenComparingInt(Отложенное::действие).thenComparingLong(Отложенное::случай);
-}
+    /** The order in which gains are delivered. */
+    static final Comparator<Отложенное> ПОРЯДОК =
+        Comparator.comparing(Отложенное::срок)
+            .thenComparingInt(Отложенное::действие)
+            .thenComparingLong(Отложенное::случай);
+  }
 
   /** The most open choices, and the most unlike instances: each is looked at in every stretch. */
-static final int ПРЕДЕЛ_ЗАПИСЕЙ = 10_000;
+  static final int ПРЕДЕЛ_ЗАПИСЕЙ = 10_000;
 
-Календарь { листы = List.copyOf(листы);
+  Календарь {
+    листы = List.copyOf(листы);
     экземпляры = List.copyOf(экземпляры);
     выборы = List.copyOf(выборы);
     отложенные = List.copyOf(отложенные);
   }
 
   /** How many events have happened in the whole game. */
-long случилось() { return листы.stream().mapToLong(Лист::случилось).sum(); }
+  long случилось() {
+    return листы.stream().mapToLong(Лист::случилось).sum();
+  }
 
-/** The earliest time at which anything falls due. */
+  /** The earliest time at which anything falls due. */
   @Nullable Дробь ближайшийСрок() {
     Дробь срок = null;
     for (Лист лист : листы) {
@@ -120,10 +130,19 @@ long случилось() { return листы.stream().mapToLong(Лист::сл�
     var новые = new ArrayList<>(отложенные);
     int место = Collections.binarySearch(новые, новое, Отложенное.ПОРЯДОК);
     место = место < 0 ? -место - 1 : место;
-Отложенное прежнее = место == 0 ? null : новые.get(место - 1);
-if (прежнее != null && прежнее.действие() == новое.действие() && прежнее.срок().equals(новое.срок()) && прежнее.случай() + прежнее.штук() == новое.случай() && прежнее.штук() + новое.штук() <= Сделка.ПРЕДЕЛ_ШТУК) {
- новые.set(место - 1, new Отложенное(новое.действие(), прежнее.случай(), прежнее.штук() + новое.штук(), новое.срок()));
-} else { новые.add(место, новое); }
+    Отложенное прежнее = место == 0 ? null : новые.get(место - 1);
+    if (прежнее != null
+        && прежнее.действие() == новое.действие()
+        && прежнее.срок().equals(новое.срок())
+        && прежнее.случай() + прежнее.штук() == новое.случай()
+        && прежнее.штук() + новое.штук() <= Сделка.ПРЕДЕЛ_ШТУК) {
+      новые.set(
+          место - 1,
+          new Отложенное(
+              новое.действие(), прежнее.случай(), прежнее.штук() + новое.штук(), новое.срок()));
+    } else {
+      новые.add(место, новое);
+    }
     return сОтложенными(новые);
   }
 }

@@ -1,10 +1,10 @@
 package avt.mechanics.events;
 
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.reading.Написание;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import avt.document.Карта;
-import avt.reading.Написание;
-import avt.document.Узел;
 
 /** Puts the mechanic's own keys in lower case, and leaves the user's names as they are. */
 final class Ключи {
@@ -38,7 +38,8 @@ final class Ключи {
   }
 
   private static Узел каждая(Узел записи, UnaryOperator<Карта> правка) {
-    return еслиКарта(записи, карта -> карта.сЗначениями(поле -> еслиКарта(поле.значение(), правка)));
+    return еслиКарта(
+        записи, карта -> карта.сЗначениями(поле -> еслиКарта(поле.значение(), правка)));
   }
 
   private static Узел еслиКарта(Узел узел, UnaryOperator<Карта> правка) {

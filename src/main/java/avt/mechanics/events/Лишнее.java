@@ -1,13 +1,13 @@
 package avt.mechanics.events;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.HashSet;
-import java.util.List;
 import avt.message.Ошибка;
 import avt.message.Сообщение;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Finds the events that nothing sets off and the modifiers that nothing adds. */
 final class Лишнее {

@@ -1,12 +1,12 @@
 package avt.mechanics.events;
 
-import avt.message.Место;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
+import avt.message.Место;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -34,12 +34,13 @@ record Модификатор(Адрес адрес, Место где, List<В�
   record Вклад(Переменная итог, Формула сколько) {}
 
   Модификатор {
-    вклады = List.copyOf(вклады); }
+    вклады = List.copyOf(вклады);
+  }
 
-/** An instance's amounts, by the name of the total. */
-Map<String, Дробь> поИтогам(List<Дробь> суммы) {
- var поИтогам = new LinkedHashMap<String, Дробь>();
- вклады.forEach(вклад -> поИтогам.put(вклад.итог().имя(), суммы.get(поИтогам.size())));
- return поИтогам;
-}
+  /** An instance's amounts, by the name of the total. */
+  Map<String, Дробь> поИтогам(List<Дробь> суммы) {
+    var поИтогам = new LinkedHashMap<String, Дробь>();
+    вклады.forEach(вклад -> поИтогам.put(вклад.итог().имя(), суммы.get(поИтогам.size())));
+    return поИтогам;
+  }
 }

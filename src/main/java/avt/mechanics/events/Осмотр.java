@@ -1,10 +1,10 @@
 package avt.mechanics.events;
 
+import avt.formula.Дробь;
+import avt.world.Мир;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import avt.formula.Дробь;
-import avt.world.Мир;
 
 /** What the rest of avt may read of a world's events. It shows no future draw. */
 public final class Осмотр {

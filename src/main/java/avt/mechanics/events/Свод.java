@@ -1,6 +1,5 @@
 package avt.mechanics.events;
 
-import java.util.LinkedHashSet;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.rules.Действие;
@@ -11,6 +10,7 @@ import com.google.common.collect.ImmutableMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,19 +41,25 @@ record Свод(
   }
 
   /** The names of events, options, modifiers, totals and places. */
-Set<String> имена() {
- var имена = new LinkedHashSet<String>();
- Stream.concat(события.stream().map(Событие::адрес), модификаторы.stream().map(Модификатор::адрес)).forEach(адрес -> { имена.add(адрес.имя()); адрес.место().ifPresent(имена::add); });
- итоги.keySet().forEach(итог -> имена.add(итог.имя()));
- for (Событие событие : события) {
-  for (Событие.Вариант вариант : событие.варианты()) {
-   имена.addAll(List.of(вариант.имя(), событие.адрес().имя() + "." + вариант.имя()));
+  Set<String> имена() {
+    var имена = new LinkedHashSet<String>();
+    Stream.concat(
+            события.stream().map(Событие::адрес), модификаторы.stream().map(Модификатор::адрес))
+        .forEach(
+            адрес -> {
+              имена.add(адрес.имя());
+              адрес.место().ifPresent(имена::add);
+            });
+    итоги.keySet().forEach(итог -> имена.add(итог.имя()));
+    for (Событие событие : события) {
+      for (Событие.Вариант вариант : событие.варианты()) {
+        имена.addAll(List.of(вариант.имя(), событие.адрес().имя() + "." + вариант.имя()));
+      }
+    }
+    return имена;
   }
- }
- return имена;
-}
 
-boolean случаен() {
+  boolean случаен() {
     return события.stream().anyMatch(Событие::случайно)
         || Stream.concat(
                 эффекты().flatMap(Эффект::формулы),

@@ -1,12 +1,10 @@
 package avt.mechanics.events;
 
-import com.google.common.collect.ImmutableMap;
-import java.util.Set;
-import avt.message.Ошибка;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
+import avt.message.Ошибка;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.rules.Отпечаток;
@@ -16,12 +14,14 @@ import avt.world.Механика;
 import avt.world.Обзор;
 import avt.world.Участок;
 import avt.world.Черновик;
+import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The mechanic of events and modifiers. */
 final class События implements Механика<Календарь> {
@@ -55,19 +55,25 @@ final class События implements Механика<Календарь> {
   }
 
   @Override
-public Map<String, List<String>> перечни() {
- return ImmutableMap.of(
-  "events", свод.события().stream().map(его -> его.адрес().имя()).distinct().toList(),
-  "modifiers", свод.модификаторы().stream().map(его -> его.адрес().имя()).distinct().toList());
-}
+  public Map<String, List<String>> перечни() {
+    return ImmutableMap.of(
+        "events", свод.события().stream().map(его -> его.адрес().имя()).distinct().toList(),
+        "modifiers",
+            свод.модификаторы().stream().map(его -> его.адрес().имя()).distinct().toList());
+  }
 
-@Override
-public Set<String> подписываемые() { return свод.имена(); }
+  @Override
+  public Set<String> подписываемые() {
+    return свод.имена();
+  }
 
-@Override
-public List<Ошибка> предупреждения() { return Лишнее.найти(свод); }
+  @Override
+  public List<Ошибка> предупреждения() {
+    return Лишнее.найти(свод);
+  }
 
-@Override public Календарь пустая() {
+  @Override
+  public Календарь пустая() {
     return new Календарь(
         Collections.nCopies(свод.события().size(), Календарь.Лист.ЧИСТЫЙ),
         List.of(),
@@ -147,8 +153,17 @@ public List<Ошибка> предупреждения() { return Лишнее.�
     var листы = new ArrayList<Календарь.Лист>();
     for (int и = 0; и < календарь.листы().size(); и++) {
       Календарь.Лист лист = календарь.листы().get(и);
-      boolean ждёт = свод.события().get(и).таймер().filter(таймер -> таймер.ритм() != Событие.Ритм.ОДНАЖДЫ).isPresent();
-      листы.add(ждёт ? new Календарь.Лист(лист.срок().map(срок::плюс), лист.попыток(), лист.случилось(), лист.ответов()) : лист);
+      boolean ждёт =
+          свод.события()
+              .get(и)
+              .таймер()
+              .filter(таймер -> таймер.ритм() != Событие.Ритм.ОДНАЖДЫ)
+              .isPresent();
+      листы.add(
+          ждёт
+              ? new Календарь.Лист(
+                  лист.срок().map(срок::плюс), лист.попыток(), лист.случилось(), лист.ответов())
+              : лист);
     }
     мир.заменить(this, календарь.сЛистами(листы));
   }

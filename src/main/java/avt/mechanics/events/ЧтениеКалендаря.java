@@ -1,25 +1,25 @@
 package avt.mechanics.events;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import com.google.common.collect.Maps;
-import java.util.Optional;
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Подсказка;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.reading.Написание;
+import avt.reading.Сохранённое;
 import avt.rules.Действие;
 import avt.rules.Действительность;
-import avt.formula.Дробь;
-import avt.document.Карта;
-import avt.message.Место;
-import avt.reading.Написание;
-import avt.message.Отказ;
-import avt.formula.Подсказка;
 import avt.world.Сделка;
-import avt.reading.Сохранённое;
-import avt.document.Узел;
+import com.google.common.collect.Maps;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Reads the events' part of a save, which may have been edited by hand. */
 record ЧтениеКалендаря(Свод свод, Действительность игра, Дробь сейчас) {

@@ -1,7 +1,5 @@
 package avt.mechanics.events;
 
-import com.google.common.collect.Lists;
-import avt.message.Место;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Выражение;
@@ -11,12 +9,14 @@ import avt.formula.Операция;
 import avt.formula.Переменная;
 import avt.formula.Подсказка;
 import avt.formula.Формула;
+import avt.message.Место;
 import avt.message.Отказ;
 import avt.reading.Написание;
 import avt.reading.Раздел;
 import avt.reading.Стол;
 import com.google.common.collect.BiMap;
 import com.google.common.collect.ImmutableBiMap;
+import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,7 +39,7 @@ final class ЧтениеМодификаторов {
           Модификатор.Вид.КЛЮЧ);
 
   private final Стол стол;
-private final Места области;
+  private final Места области;
   private final Map<Адрес, Переменная> типы = new LinkedHashMap<>();
   final Map<Переменная, Модификатор.Вид> итоги = new LinkedHashMap<>();
   final List<Модификатор> модификаторы = new ArrayList<>();
@@ -47,7 +47,7 @@ private final Места области;
   /** Offers every total to formulas. */
   ЧтениеМодификаторов(Стол стол, Места места) {
     this.стол = стол;
-области = места;
+    области = места;
     стол.игра()
         .поля("modifier_types")
         .forEach(поле -> стол.ошибки().проверка(() -> тип(поле, места)));
@@ -59,7 +59,9 @@ private final Места области;
 
   private void тип(Карта.Поле поле, Места места) {
     Имена.проверить(поле.имя(), поле.место());
-if (поле.имя().equalsIgnoreCase("requires")) { throw new Отказ(поле.место(), "events.reserved_type"); }
+    if (поле.имя().equalsIgnoreCase("requires")) {
+      throw new Отказ(поле.место(), "events.reserved_type");
+    }
     List<Адрес> адреса = List.of(new Адрес(поле.имя(), Optional.empty()));
     Optional<Модификатор.Вид> вид;
     if (поле.значение() instanceof Карта) {
@@ -85,7 +87,10 @@ if (поле.имя().equalsIgnoreCase("requires")) { throw new Отказ(по�
     return вид;
   }
 
-  /** A modifier exists in each place of its {@code scope}, or else of the first scoped type that it feeds. */
+  /**
+   * A modifier exists in each place of its {@code scope}, or else of the first scoped type that it
+   * feeds.
+   */
   void прочитать() {
     for (Карта.Поле поле : стол.игра().поля("modifiers")) {
       List<Карта.Поле> части =
@@ -99,18 +104,24 @@ if (поле.имя().equalsIgnoreCase("requires")) { throw new Отказ(по�
                               адрес -> адрес.имя().equals(часть.имя()) && адрес.место().isPresent())
                           .map(Адрес::место)
                           .toList())
-              .filter(свои -> !свои.isEmpty()) .findFirst() .orElse(List.of(Optional.empty()));
-for (Карта.Поле часть : части) {
- if (этоОбласть(часть)) {
-  места = стол.ошибки().попытка(() -> Lists.transform(области.область(часть.значение()), Optional::of)).orElse(места);
- }
-}
+              .filter(свои -> !свои.isEmpty())
+              .findFirst()
+              .orElse(List.of(Optional.empty()));
+      for (Карта.Поле часть : части) {
+        if (этоОбласть(часть)) {
+          места =
+              стол.ошибки()
+                  .попытка(() -> Lists.transform(области.область(часть.значение()), Optional::of))
+                  .orElse(места);
+        }
+      }
       for (Optional<String> место : места) {
         модификаторы.add(
             стол.формулы()
                 .область()
                 .вМесте(
-                    место.orElse(null), () -> модификатор(new Адрес(поле.имя(), место), поле.место(), части)));
+                    место.orElse(null),
+                    () -> модификатор(new Адрес(поле.имя(), место), поле.место(), части)));
       }
     }
     for (Модификатор модификатор : модификаторы) {
@@ -132,8 +143,11 @@ for (Карта.Поле часть : части) {
     var вклады = new ArrayList<Модификатор.Вклад>();
     Optional<Формула> условие = Optional.empty();
     List<Адрес> известные = List.copyOf(типы.keySet());
-    for (Карта.Поле часть : части) { if (этоОбласть(часть)) { continue; }
-if (часть.имя().equalsIgnoreCase("requires")) {
+    for (Карта.Поле часть : части) {
+      if (этоОбласть(часть)) {
+        continue;
+      }
+      if (часть.имя().equalsIgnoreCase("requires")) {
         условие = стол.ошибки().попытка(() -> истинность(стол.формулы().формула(часть.значение())));
         continue;
       }
@@ -161,10 +175,11 @@ if (часть.имя().equalsIgnoreCase("requires")) {
   }
 
   private boolean этоОбласть(Карта.Поле часть) {
- return часть.имя().equalsIgnoreCase("scope") && типы.keySet().stream().noneMatch(тип -> тип.имя().equals(часть.имя()));
-}
+    return часть.имя().equalsIgnoreCase("scope")
+        && типы.keySet().stream().noneMatch(тип -> тип.имя().equals(часть.имя()));
+  }
 
-/** As 1 or 0, so that a stretch ends only when the condition flips. */
+  /** As 1 or 0, so that a stretch ends only when the condition flips. */
   private static Формула истинность(Формула условие) {
     return new Формула(
         условие.текст(),

@@ -40,9 +40,12 @@ public final class ЧтениеСобытий implements ВидМеханики.
         }
 
         @Override
-public Карта строчными(Карта игра) { return Ключи.строчными(игра); }
+        public Карта строчными(Карта игра) {
+          return Ключи.строчными(игра);
+        }
 
-@Override public Чтение начать(Стол стол) {
+        @Override
+        public Чтение начать(Стол стол) {
           return new ЧтениеСобытий(стол);
         }
       };

@@ -46,7 +46,7 @@ public final class График {
   private boolean логарифм;
   private boolean отНуля;
   private boolean малый;
-private boolean безЛегенды;
+  private boolean безЛегенды;
 
   /** Takes the names of the horizontal and the vertical axis. */
   public График(String имяХ, String имяУ) {
@@ -93,9 +93,12 @@ private boolean безЛегенды;
   }
 
   /** Leaves the legend to the page, for charts that share one. */
-public График безЛегенды() { безЛегенды = true; return this; }
+  public График безЛегенды() {
+    безЛегенды = true;
+    return this;
+  }
 
-public Фрагмент нарисовать() {
+  public Фрагмент нарисовать() {
     var все =
         Stream.concat(
                 ряды.stream().flatMap(ряд -> ряд.точки().stream()),

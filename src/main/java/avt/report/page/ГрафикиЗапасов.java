@@ -1,15 +1,15 @@
 package avt.report.page;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
+import avt.report.Подача;
+import avt.report.Слова;
+import avt.Аналитика;
 import com.google.common.collect.Iterables;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.math.MathContext;
-import avt.Аналитика;
-import avt.report.Подача;
-import avt.report.Слова;
 
 /** A small chart for each quantity that changes, with some moments marked on its line. */
 public final class ГрафикиЗапасов {

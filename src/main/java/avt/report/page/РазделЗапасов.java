@@ -1,11 +1,8 @@
 package avt.report.page;
 
-import avt.report.Подача;
-import avt.Аналитика;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Stocks over time, and the production lost at caps. */
@@ -15,7 +12,8 @@ record РазделЗапасов(Материал материал) {
         new ArrayList<>(
             материал.поСценариям(
                 место ->
-                    new ГрафикиЗапасов(материал.подача(), материал.цвет(место)).части(материал.динамика(место).запасы())));
+                    new ГрафикиЗапасов(материал.подача(), материал.цвет(место))
+                        .части(материал.динамика(место).запасы())));
     части.add(Вёрстка.заголовок(материал.текст("stocks.lost")));
     части.add(потери());
     return части;
