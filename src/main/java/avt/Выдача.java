@@ -31,10 +31,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 
 /** Turns the engine's results into the public records. */
 final class Выдача {
@@ -57,11 +56,7 @@ final class Выдача {
         .map(Исследование::надписи)
         .orElse(игра.надписи())
         .forEach((имя, надпись) -> надписи.put(имя, текст(надпись)));
-    for (Действие действие : игра.действия()) {
-      if (действие.ответ()) {
-        надписи.putIfAbsent(действие.имя(), ответ(действие.имя(), надписи));
-      }
-    }
+
     return new Паспорт(
         текст(файл.исследование().map(Исследование::заголовок).orElse(игра.заголовок())),
         надписи,
@@ -69,24 +64,11 @@ final class Выдача {
         началоЧасов,
         игра.величины().stream().map(Величина::имя).toList(),
         игра.действия().stream().map(Действие::имя).toList(),
-        зерно);
-  }
-
-  /** Words an answer, whose name is its event's and its option's with a dot between. */
-  private static Текст ответ(String имя, Map<String, Текст> надписи) {
-    String событие = имя.substring(0, имя.lastIndexOf('.'));
-    var слова = new HashMap<String, String>();
-    for (String код : List.of("en", "ru")) {
-      Locale язык = Locale.forLanguageTag(код);
-      String надпись =
-          Optional.ofNullable(надписи.get(событие))
-              .flatMap(текст -> текст.на(язык))
-              .orElse(событие);
-      слова.put(
-          код,
-          Сообщение.из("runs.answer", надпись, имя.substring(событие.length() + 1)).текст(язык));
-    }
-    return new Текст(слова);
+        зерно,
+        игра.действия().stream()
+            .filter(Действие::ответ)
+            .map(Действие::имя)
+            .collect(Collectors.toSet()));
   }
 
   /** Plans carry no journal, so each step is taken again with one. */

@@ -1,6 +1,7 @@
 package avt;
 
 import avt.input.ЧтениеРасписания;
+import avt.message.Сообщение;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,6 +20,7 @@ import java.util.regex.Pattern;
  * @param начало the real date and time of period 0
  * @param величины the quantities' names, in the file's order
  * @param зерно the seed of the random draws; empty in a game without chance
+ * @param ответы the actions that answer a choice
  */
 public record Паспорт(
     Текст заголовок,
@@ -26,7 +29,8 @@ public record Паспорт(
     Optional<LocalDateTime> начало,
     List<String> величины,
     List<String> действия,
-    OptionalLong зерно) {
+    OptionalLong зерно,
+    Set<String> ответы) {
 
   /** The action that answers a choice: {@code event.option} or {@code event(place).option}. */
   private static final Pattern ОТВЕТ = Pattern.compile("([^.(]+)(?:\\(([^)]+)\\))?\\.([^.]+)");
@@ -35,6 +39,7 @@ public record Паспорт(
     надписи = Map.copyOf(надписи);
     величины = List.copyOf(величины);
     действия = List.copyOf(действия);
+    ответы = Set.copyOf(ответы);
   }
 
   /**
@@ -51,23 +56,17 @@ public record Паспорт(
 
   private Optional<String> ответа(String имя, Locale язык) {
     Matcher части = ОТВЕТ.matcher(имя);
-    if (!части.matches() || !действия.contains(имя)) {
+    if (!ответы.contains(имя) || !части.matches()) {
       return Optional.empty();
     }
     String событие = части.group(1);
     Optional<String> место = Optional.ofNullable(части.group(2));
     Optional<String> вариант =
         своя(событие + "." + части.group(3), язык).or(() -> своя(части.group(3), язык));
-    if (вариант.isEmpty()
-        && !надписи.containsKey(событие)
-        && место.filter(надписи::containsKey).isEmpty()) {
-      return Optional.empty();
-    }
+    String где = место.map(его -> " (" + надпись(его, язык) + ")").orElse("");
     return Optional.of(
-        надпись(событие, язык)
-            + место.map(где -> " (" + надпись(где, язык) + ")").orElse("")
-            + ": "
-            + вариант.orElse(части.group(3)));
+        Сообщение.из("runs.answer", надпись(событие, язык) + где, вариант.orElse(части.group(3)))
+            .текст(язык));
   }
 
   /** Whether {@link #начало} holds a real date. If not, only its time of day is known. */

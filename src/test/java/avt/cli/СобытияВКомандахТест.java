@@ -52,7 +52,7 @@ class СобытияВКомандахТест {
         .isEqualTo(List.of(Map.of("name", "raid", "time", 4, "option", "pay", "by", "player")));
     assertThat(прогон.поле("state", "gold")).isEqualTo(12);
     assertThat(Прогон.из("replay", НАБЕГИ, список, "--asap", "--lang", "ru").слитно())
-        .contains("Набег: Откупиться", "игроком", "Баланс");
+        .contains("«Набег»: Откупиться", "игроком", "Баланс");
   }
 
   @Test

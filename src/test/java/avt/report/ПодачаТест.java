@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,7 +28,8 @@ class ПодачаТест {
             начало,
             List.of(),
             List.of(),
-            OptionalLong.empty()),
+            OptionalLong.empty(),
+            Set.of()),
         СЛОВА);
   }
 
