@@ -197,7 +197,10 @@ final class Задачи {
     for (Действие действие : отдельные) {
       задачи.add(поставка(действие));
     }
-    задачи.add(самаЦель());
+    // A reach goal still waits for its own orders, so a look ahead need not draw up its bill.
+    if (!игрок.прогноз || корень != null || задачи.isEmpty()) {
+      задачи.add(самаЦель());
+    }
     задачи.removeIf(задача -> задача.набор().тупик != null);
     return задачи;
   }

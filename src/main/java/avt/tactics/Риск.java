@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -42,21 +41,70 @@ final class Риск {
     this.состязание = состязание;
   }
 
-  /** {@code дальше} are the scenario's later stages, by which an answer to a choice is judged. */
-  Исход сыграть(Задание задание, List<Задание> дальше, Мир начало, int пределПланов) {
+  /**
+   * The plan that a stage had in the forecast from the scenario's start, if surprises have come
+   * since and the study's checks still give what they gave there. This stands in for the tactical
+   * cache.
+   */
+  Optional<Замыслы.Замысел> задуманное(List<Задание> задания, int номер, Мир исток, Мир начало) {
+    if (начало.неожиданностей() == 0 || исследование.проверки().isEmpty()) {
+      return Optional.empty();
+    }
+    Мир мир = исток.прогноз();
+    for (int и = 0; ; и++) {
+      Замыслы.Замысел замысел =
+          общий(задания.get(и), задания.subList(и + 1, задания.size()), мир, Перебор.ПРЕДЕЛ_ПЛАНОВ);
+      if (замысел.попытка().isEmpty() || замысел.попытка().get().обрезана()) {
+        return Optional.empty();
+      }
+      if (и == номер) {
+        return КешТактик.проверить(исследование.проверки(), мир)
+                .equals(КешТактик.проверить(исследование.проверки(), начало))
+            ? Optional.of(замысел)
+            : Optional.empty();
+      }
+      мир = замысел.попытка().get().план().мир();
+    }
+  }
+
+  /** A stage's plan from a forecast that no surprise has touched, which all runs share. */
+  private Замыслы.Замысел общий(
+      Задание задание, List<Задание> дальше, Мир прогноз, int пределПланов) {
+    return замыслы.найти(
+        List.of(задание, дальше, прогноз.суть()),
+        () ->
+            задумать(
+                new ХодЭтапа(задание, исследование.поУмолчанию(), прогноз),
+                дальше,
+                прогноз,
+                пределПланов,
+                Map.of()));
+  }
+
+  /**
+   * Plays one assignment.
+   *
+   * @param дальше the scenario's later stages, by which an answer to a choice is judged
+   * @param прежний an earlier plan for it, whose settled forks are kept
+   */
+  Исход сыграть(
+      Задание задание,
+      List<Задание> дальше,
+      Мир начало,
+      int пределПланов,
+      Optional<Замыслы.Замысел> прежний) {
     var сделанные = new ArrayList<Замыслы.Замысел>();
     Прогон.Советник советник =
         (ход, мир) -> {
           Мир прогноз = мир.прогноз();
-          Supplier<Замыслы.Замысел> работа =
-              () -> задумать(ход, дальше, прогноз, пределПланов, Map.of());
           var замысел =
-              !сделанные.isEmpty()
-                  ? поправить(
-                      сделанные.get(сделанные.size() - 1), ход, дальше, прогноз, пределПланов)
-                  : мир.неожиданностей() == 0
-                      ? замыслы.найти(List.of(задание, дальше, прогноз.суть()), работа)
-                      : работа.get();
+              (сделанные.isEmpty() ? прежний : Optional.of(сделанные.get(сделанные.size() - 1)))
+                  .map(есть -> поправить(есть, ход, дальше, прогноз, пределПланов))
+                  .orElseGet(
+                      () ->
+                          мир.неожиданностей() == 0
+                              ? общий(задание, дальше, прогноз, пределПланов)
+                              : задумать(ход, дальше, прогноз, пределПланов, Map.of()));
           сделанные.add(замысел);
           return замысел.попытка();
         };
@@ -68,8 +116,10 @@ final class Риск {
             начало,
             советник);
     var выводы = new LinkedHashMap<Сообщение, РезультатЭтапа.Вывод>();
-    сделанные.forEach(
-        замысел -> замысел.выводы().forEach(вывод -> выводы.putIfAbsent(вывод.гипотеза(), вывод)));
+    Stream.concat(сделанные.stream(), прежний.stream())
+        .forEach(
+            замысел ->
+                замысел.выводы().forEach(вывод -> выводы.putIfAbsent(вывод.гипотеза(), вывод)));
     return new Исход(
         попытка,
         List.copyOf(выводы.values()),

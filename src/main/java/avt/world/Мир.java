@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class Мир implements Обзор {
   private static final Дробь[] НУЛИ = Collections.nCopies(64, Дробь.НОЛЬ).toArray(Дробь[]::new);
 
+  private static final Дробь МИЛЛИАРДНАЯ = Дробь.из(1, 1_000_000_000);
+
   private final Действительность игра;
   final СостояниеМодели состояние;
   private final Дробь время;
@@ -93,6 +95,25 @@ public final class Мир implements Обзор {
         ? this
         : сУкладом(уклад.сЗерном(зерно))
             .изменить(черновик -> механики().forEach(механика -> механика.перетянуть(черновик)));
+  }
+
+  /**
+   * A copy for looking ahead, in which remainders with very long terms are rounded down to
+   * billionths. No plan may be built on it.
+   */
+  public Мир грубо() {
+    Дробь[] остатки = состояние.копияОстатков();
+    for (int и = 0; и < остатки.length; и++) {
+      остатки[и] = остатки[и].длина() < Long.SIZE ? остатки[и] : остатки[и].внизДо(МИЛЛИАРДНАЯ);
+    }
+    return new Мир(
+        игра,
+        СостояниеМодели.из(состояние.копияВеличин(), остатки),
+        время,
+        счёт,
+        заказы,
+        уклад,
+        доЗаказов);
   }
 
   /** Whether chance has a part in its future. */
