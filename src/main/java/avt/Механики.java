@@ -1,13 +1,14 @@
 package avt;
 
 import avt.mechanics.events.ЧтениеСобытий;
+import avt.mechanics.network.ЧтениеСети;
 import avt.reading.ВидМеханики;
 import java.util.List;
 
 /** Wires the mechanics in. No package below this one knows any of them. */
 final class Механики {
   /** In the order in which a tick runs them. */
-  static final List<ВидМеханики> ВСЕ = List.of(ЧтениеСобытий.ВИД);
+  static final List<ВидМеханики> ВСЕ = List.of(ЧтениеСети.ВИД, ЧтениеСобытий.ВИД);
 
   private Механики() {}
 }

@@ -4,8 +4,10 @@ import avt.formula.Дробь;
 import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,13 +52,15 @@ public final class Журнал {
   private static final int СТАТЕЙ = Статья.values().length;
 
   private final Дробь[] суммы;
+  private final Map<String, List<Дробь>> счётчики;
   private final @Nullable Звено последнее;
 
   Журнал(int величин) {
-    this(Мир.нули(величин * СТАТЕЙ), null);
+    this(Мир.нули(величин * СТАТЕЙ), Map.of(), null);
   }
 
-  private Журнал(Дробь[] суммы, @Nullable Звено последнее) {
+  private Журнал(Дробь[] суммы, Map<String, List<Дробь>> счётчики, @Nullable Звено последнее) {
+    this.счётчики = счётчики;
     this.суммы = суммы;
     this.последнее = последнее;
   }
@@ -69,11 +73,27 @@ public final class Журнал {
   Журнал учесть(Статья статья, int величина, Дробь сколько) {
     Дробь[] новые = Мир.копия(суммы);
     новые[место(статья, величина)] = сумма(статья, величина).плюс(сколько);
-    return new Журнал(новые, последнее);
+    return new Журнал(новые, счётчики, последнее);
   }
 
   Журнал сЗаписью(Запись запись) {
-    return new Журнал(суммы, new Звено(запись, последнее));
+    return new Журнал(суммы, счётчики, new Звено(запись, последнее));
+  }
+
+  Журнал накопить(String чьи, Дробь[] прибавки) {
+    var новые = new HashMap<>(счётчики);
+    новые.put(
+        чьи,
+        IntStream.range(0, прибавки.length)
+            .mapToObj(и -> счётчик(чьи, и).плюс(прибавки[и]))
+            .toList());
+    return new Журнал(суммы, новые, последнее);
+  }
+
+  /** One of a mechanic's own counters. */
+  public Дробь счётчик(String чьи, int номер) {
+    List<Дробь> свои = счётчики.get(чьи);
+    return свои == null ? Дробь.НОЛЬ : свои.get(номер);
   }
 
   public Дробь сумма(Статья статья, int величина) {

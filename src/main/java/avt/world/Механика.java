@@ -2,11 +2,13 @@ package avt.world;
 
 import avt.document.Узел;
 import avt.formula.Дробь;
+import avt.formula.Отрезок;
 import avt.formula.Переменная;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.rules.Дополнение;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,18 +30,34 @@ public interface Механика<Д> extends Дополнение {
   /** One of the values that it has offered to formulas. */
   Дробь значение(Переменная показатель, Обзор мир);
 
+  /**
+   * Whether it moves one of its values, or a quantity, within a stretch. Such a value is never
+   * negative, and the mechanic runs such a quantity's production itself.
+   */
+  default boolean ведёт(Переменная переменная) {
+    return false;
+  }
+
   /** Its part in the stretch that starts at a world. */
   Движение движение(Участок участок);
 
   /**
-   * One mechanic over one stretch. What it offers, and the quantities, change only at the last
-   * tick.
+   * One mechanic over one stretch. What it does not {@linkplain #ведёт move} changes only at the
+   * last tick.
    */
   interface Движение {
     /**
      * The ticks that it can take in one go, from 1, or the given count if fewer. Null is "never".
      */
     @Nullable Дробь длина(@Nullable Дробь неБольше);
+
+    /**
+     * A tick before which the variables that it {@linkplain #ведёт moves} stay in their ranges: at
+     * best, the first at which one is outside. Null if they always do.
+     */
+    default @Nullable Дробь покаВнутри(Map<Переменная, Отрезок> рамки) {
+      return null;
+    }
 
     /** Takes that many ticks, or fewer. Formulas should be read from the stretch's first world. */
     default void продвинуть(Черновик мир, Дробь тактов) {}

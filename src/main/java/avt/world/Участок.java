@@ -8,8 +8,13 @@ import avt.formula.Формула;
 import avt.message.Сообщение;
 import avt.rules.Производство;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +31,8 @@ public final class Участок {
 
   private final @Nullable Поток[] потоки;
   private @Nullable List<Механика.Движение> движения;
+  private @Nullable Map<Переменная, Рамки> неподвижные;
+  private Consumer<Дробь> слушатель = прошло -> {};
 
   private Участок(Мир мир, Дробь такт, Дробь поЧасам) {
     this.поЧасам = поЧасам;
@@ -35,7 +42,7 @@ public final class Участок {
     for (Производство производство : мир.игра().производства()) {
       int величина = производство.величина();
       Дробь скорость = производство.скорость().значение(мир);
-      if (!скорость.ноль()) {
+      if (!скорость.ноль() && !ведётся(величина)) {
         Дробь потолок =
             производство.потолок().isPresent() ? производство.потолок().get().значение(мир) : null;
         потоки[величина] =
@@ -97,7 +104,10 @@ public final class Участок {
     длина = покаПостоянна(мир.игра().часы().тактовВПериоде(), длина);
     for (Производство производство : мир.игра().производства()) {
       длина = покаПостоянна(производство.скорость(), длина);
-      if (производство.потолок().isPresent() && потоки[производство.величина()] != null) {
+      if (производство.потолок().isPresent()
+          && (потоки[производство.величина()] != null
+              || (ведётся(производство.величина())
+                  && !производство.скорость().значение(мир).ноль()))) {
         длина = покаПостоянна(производство.потолок().get(), длина);
       }
     }
@@ -116,15 +126,52 @@ public final class Участок {
     }
     Отрезок сейчас = Отрезок.точка(формула.значение(мир));
     return Бисекция.раньше(
-        длина,
-        Бисекция.первое(
-            Дробь.ОДИН, длина, (от, до) -> !формула.оценка(границы(от, до)).equals(сейчас)));
+        длина, первое(формула, длина, границы -> !формула.оценка(границы).equals(сейчас)));
+  }
+
+  /** The first tick, up to a limit, at which something about a formula cannot be ruled out. */
+  private @Nullable Дробь первое(
+      Формула формула, @Nullable Дробь предел, Predicate<Границы> возможно) {
+    List<Переменная> ведомые =
+        мир.механики().isEmpty()
+            ? List.of()
+            : формула.читает().stream().filter(this::ведётся).toList();
+    if (ведомые.isEmpty()) {
+      return Бисекция.первое(Дробь.ОДИН, предел, (от, до) -> возможно.test(границы(от, до)));
+    }
+    var рамки = new Рамки(Рамки.широкие(мир, ведомые, возможно), движения());
+    return Бисекция.первое(
+        Дробь.ОДИН, предел, (от, до) -> возможно.test(границы(от, до, переменная -> рамки)));
+  }
+
+  private boolean ведётся(int величина) {
+    return !мир.механики().isEmpty() && ведётся(мир.игра().величины().get(величина).переменная());
+  }
+
+  private boolean ведётся(Переменная переменная) {
+    for (int и = 0; и < мир.механики().size(); и++) {
+      if (мир.механики().get(и).ведёт(переменная)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Has someone hear how many ticks have passed, where a mechanic must step through them. */
+  public void слушать(Consumer<Дробь> кто) {
+    слушатель = кто;
+  }
+
+  /** For a mechanic that steps: says how many ticks have passed. */
+  public void доложить(Дробь прошло) {
+    слушатель.accept(прошло);
   }
 
   /** Whether any of the variables changes as ticks pass. */
   public boolean движется(Collection<Переменная> переменные) {
     for (Переменная переменная : переменные) {
       if (переменная.вид() == Переменная.Вид.ВРЕМЯ
+          || ведётся(переменная)
           || (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА && движется(переменная.номер()))) {
         return true;
       }
@@ -134,12 +181,25 @@ public final class Участок {
 
   public boolean движется(int величина) {
     Поток поток = потоки[величина];
-    return поток != null && поток.движется();
+    return поток == null ? ведётся(величина) : поток.движется();
   }
 
   /** The range of every variable over a range of ticks, before anything is delivered. */
   public Границы границы(Дробь от, @Nullable Дробь до) {
+    return границы(от, до, this::покаНеподвижна);
+  }
+
+  private Рамки покаНеподвижна(Переменная переменная) {
+    неподвижные = неподвижные == null ? new HashMap<>() : неподвижные;
+    return неподвижные.computeIfAbsent(
+        переменная, новая -> new Рамки(Рамки.вокруг(мир, List.of(новая), Дробь.НОЛЬ), движения()));
+  }
+
+  private Границы границы(Дробь от, @Nullable Дробь до, Function<Переменная, Рамки> рамки) {
     return переменная -> {
+      if (ведётся(переменная)) {
+        return рамки.apply(переменная).границы(переменная, до);
+      }
       if (переменная.вид() == Переменная.Вид.ВРЕМЯ) {
         return new Отрезок(времяЧерез(от), до == null ? null : времяЧерез(до));
       }
@@ -155,15 +215,24 @@ public final class Участок {
   /** The first later tick of the stretch at which a condition that is false now may hold. */
   public @Nullable Дробь тактовДо(Формула условие, @Nullable Дробь неБольше) {
     return движется(условие.читает())
-        ? Бисекция.первое(
-            Дробь.ОДИН, длина(неБольше), (от, до) -> !условие.оценка(границы(от, до)).всегдаЛожь())
+        ? первое(условие, длина(неБольше), границы -> !условие.оценка(границы).всегдаЛожь())
         : null;
   }
 
-  /** The ticks until a stock reaches a level; 0 if it has. */
+  /**
+   * The ticks until a stock reaches a level; 0 if it has. Where a mechanic moves it, perhaps fewer.
+   */
   public @Nullable Дробь тактовДо(int величина, Дробь уровень) {
     if (!мир.величина(величина).меньше(уровень)) {
       return Дробь.НОЛЬ;
+    }
+    if (ведётся(величина)) {
+      return new Рамки(
+              Map.of(
+                  мир.игра().величины().get(величина).переменная(),
+                  new Отрезок(null, уровень.вверх().минус(Дробь.ОДИН))),
+              движения())
+          .выход();
     }
     Поток поток = потоки[величина];
     return поток == null

@@ -97,6 +97,20 @@ public final class Черновик implements Обзор {
     }
   }
 
+  /** Sets the carried remainder of a quantity whose production a mechanic runs. */
+  public void задатьОстаток(int величина, Дробь остаток) {
+    остатки = Мир.копия(остатки);
+    остатки[величина] = остаток;
+  }
+
+  /** Adds to a mechanic's own counters in the journal, if one is kept. */
+  public void накопить(String чьи, Дробь[] прибавки) {
+    Журнал журнал = уклад.журнал();
+    if (журнал != null) {
+      уклад = уклад.сЖурналом(журнал.накопить(чьи, прибавки));
+    }
+  }
+
   /** Brings in the orders that have fallen due. */
   void доставить() {
     int пришло = 0;

@@ -1,0 +1,83 @@
+package avt.mechanics.network;
+
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.reading.Сохранённое;
+import avt.rules.Действительность;
+import avt.rules.Отпечаток;
+import avt.world.Мир;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A network's part of a save: its rules, and each node's buffers and progress. */
+final class ЗаписьСети {
+  private ЗаписьСети() {}
+
+  static void отпечатать(Устройство устройство, Отпечаток отпечаток, Действительность игра) {
+    for (Звено звено : устройство.звенья()) {
+      String путь = "network." + звено.имя();
+      отпечаток.формула(путь + ".copies", звено.копий());
+      отпечаток.формула(путь + ".cycle", звено.цикл().map(Звено.Цикл::длина));
+      for (Звено.Вход вход : звено.входы()) {
+        отпечаток.формула(
+            путь + (звено.цикл().isPresent() ? ".in." : ".capacity.") + вход.ресурс(),
+            вход.норма());
+        отпечаток.текст(
+            путь + ".from." + вход.ресурс(),
+            вход.связи().stream()
+                .map(связь -> связь.источник() + (связь.отстаёт() ? " (a tick late)" : ""))
+                .toList());
+      }
+      звено
+          .выходы()
+          .forEach(выход -> отпечаток.формула(путь + ".out." + выход.ресурс(), выход.норма()));
+      звено
+          .сдачи()
+          .forEach(
+              сдача -> отпечаток.текст(путь + ".to." + сдача.ресурс(), игра.имя(сдача.величина())));
+    }
+  }
+
+  /** Sorted by name, so that the order of nodes in the file leaves no trace in a digest. */
+  static Object дерево(Устройство устройство, List<Дробь> ячейки) {
+    var звенья = new TreeMap<String, Map<String, Object>>();
+    var поРесурсам = new HashMap<List<String>, Map<String, Дробь>>();
+    устройство
+        .состояние()
+        .forEach(
+            (ячейка, имя) -> {
+              Object значение = ячейки.get(ячейка);
+              if (имя.ресурс().isPresent()) {
+                var ресурсы =
+                    поРесурсам.computeIfAbsent(
+                        List.of(имя.звено(), имя.ключ()), новый -> new TreeMap<>());
+                ресурсы.put(имя.ресурс().get(), ячейки.get(ячейка));
+                значение = ресурсы;
+              }
+              звенья
+                  .computeIfAbsent(имя.звено(), новое -> new TreeMap<>())
+                  .put(имя.ключ(), значение);
+            });
+    return звенья;
+  }
+
+  static List<Дробь> прочитать(Устройство устройство, Карта карта) {
+    Дробь[] ячейки = Мир.нули(устройство.ячеек());
+    устройство
+        .состояние()
+        .forEach(
+            (ячейка, имя) -> {
+              Узел узел =
+                  Сохранённое.нужное(Сохранённое.нужное(карта, имя.звено()).карта(), имя.ключ());
+              ячейки[ячейка] =
+                  Сохранённое.число(
+                      имя.ресурс()
+                          .map(ресурс -> Сохранённое.нужное(узел.карта(), ресурс))
+                          .orElse(узел));
+            });
+    return List.of(ячейки);
+  }
+}

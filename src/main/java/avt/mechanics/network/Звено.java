@@ -1,0 +1,87 @@
+package avt.mechanics.network;
+
+import avt.formula.Формула;
+import avt.message.Место;
+import com.google.common.collect.ImmutableMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A node: a converter or a store. Every amount that it keeps is a cell of the network's one vector,
+ * and is given here by that cell's position.
+ *
+ * @param цикл empty for a store
+ * @param копий scales its rates and capacities
+ * @param запасы its stocks, by resource
+ */
+public record Звено(
+    String имя,
+    Место место,
+    Optional<Цикл> цикл,
+    Формула копий,
+    Map<String, Integer> запасы,
+    List<Вход> входы,
+    List<Выход> выходы,
+    List<Сдача> сдачи) {
+  /**
+   * A converter's cycle.
+   *
+   * @param ход the progress, in periods
+   * @param простой counts the periods of progress lost for want of an input
+   * @param закрыто counts the cycles closed
+   */
+  public record Цикл(Формула длина, int ход, int простой, int закрыто) {}
+
+  /**
+   * A resource that a node pulls.
+   *
+   * @param норма a converter's amount for a cycle, or a store's capacity if it has one
+   * @param связи drawn on in this order
+   */
+  public record Вход(String ресурс, int запас, Optional<Формула> норма, List<Связь> связи) {}
+
+  /**
+   * A link to a source.
+   *
+   * @param источник a node's name, or a game quantity's
+   * @param целыми whether it is a quantity, which gives only whole units
+   * @param едоков how many links share the source's stock
+   * @param снимок that stock after the source's own tick; kept only if it is shared
+   * @param поток counts what has passed
+   * @param отстаёт whether it closes a loop, and so sees the previous tick
+   */
+  public record Связь(
+      String источник,
+      Место место,
+      int запас,
+      boolean целыми,
+      int едоков,
+      int снимок,
+      int поток,
+      boolean отстаёт) {}
+
+  /** A converter's product; {@code выпущено} counts it. */
+  public record Выход(String ресурс, int запас, Формула норма, int выпущено) {}
+
+  /** Delivery into the game quantity at a position; {@code поток} counts it. */
+  public record Сдача(String ресурс, int запас, int величина, int поток) {}
+
+  public Звено {
+    запасы = ImmutableMap.copyOf(запасы);
+    входы = List.copyOf(входы);
+    выходы = List.copyOf(выходы);
+    сдачи = List.copyOf(сдачи);
+  }
+
+  /** Every formula that a tick reads. */
+  Stream<Формула> формулы() {
+    return Stream.of(
+            цикл.stream().map(Цикл::длина),
+            Stream.of(копий),
+            входы.stream().flatMap(вход -> вход.норма().stream()),
+            выходы.stream().map(Выход::норма))
+        .flatMap(часть -> часть);
+  }
+}

@@ -1,0 +1,209 @@
+package avt.mechanics.network;
+
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Отрезок;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.rules.Действительность;
+import avt.rules.Отпечаток;
+import avt.world.Влияние;
+import avt.world.Журнал;
+import avt.world.Механика;
+import avt.world.Мир;
+import avt.world.Обзор;
+import avt.world.Участок;
+import avt.world.Черновик;
+import com.google.common.base.Suppliers;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The mechanic of production networks. */
+public final class Сеть implements Механика<Сеть.Запасы> {
+  /** How far a look ahead may step with no pattern, in ticks of one node. */
+  private static final int РАБОТЫ_ВПЕРЁД = 20_000;
+
+  /**
+   * The slice of a world that a network keeps.
+   *
+   * @param ячейки 0 in those that are no part of the state
+   * @param ускорены speeds that differ from the rules', by the node's position; only for asking
+   *     "what if"
+   */
+  public record Запасы(List<Дробь> ячейки, Map<Integer, Дробь> ускорены) {}
+
+  private final Устройство устройство;
+  private final List<Формула> переменные;
+
+  Сеть(Устройство устройство) {
+    this.устройство = устройство;
+    переменные =
+        устройство.звенья().stream()
+            .flatMap(Звено::формулы)
+            .filter(формула -> !формула.постоянна())
+            .toList();
+  }
+
+  public Устройство устройство() {
+    return устройство;
+  }
+
+  @Override
+  public String имя() {
+    return "network";
+  }
+
+  @Override
+  public void отпечатать(Отпечаток отпечаток, Действительность игра) {
+    ЗаписьСети.отпечатать(устройство, отпечаток, игра);
+  }
+
+  @Override
+  public Запасы пустая() {
+    Дробь[] ячейки = Мир.нули(устройство.ячеек());
+    устройство.начало().forEach((ячейка, сколько) -> ячейки[ячейка] = сколько);
+    return new Запасы(List.of(ячейки), Map.of());
+  }
+
+  @Override
+  public Дробь значение(Переменная показатель, Обзор мир) {
+    return мир.доля(this).ячейки().get(Objects.requireNonNull(устройство.ячейка(показатель)));
+  }
+
+  @Override
+  public boolean ведёт(Переменная переменная) {
+    return устройство.ячейка(переменная) != null;
+  }
+
+  @Override
+  public Движение движение(Участок участок) {
+    return new Ход(участок);
+  }
+
+  private final class Ход implements Движение {
+    private final Участок участок;
+    private final Запасы запасы;
+    private final Supplier<Такт> такт;
+
+    Ход(Участок участок) {
+      this.участок = участок;
+      Запасы свои = участок.мир().доля(Сеть.this);
+      запасы = свои;
+      такт =
+          Suppliers.memoize(
+              () ->
+                  new Такт(
+                      устройство,
+                      участок.мир(),
+                      участок.такт(),
+                      номер -> свои.ускорены().getOrDefault(номер, Дробь.ОДИН)));
+    }
+
+    private Дробь[] начало() {
+      Дробь[] ячейки = запасы.ячейки().toArray(Дробь[]::new);
+      устройство
+          .стыки()
+          .forEach(
+              (величина, стык) -> {
+                ячейки[стык.запас()] = участок.мир().величина(величина);
+                ячейки[стык.остаток()] = участок.мир().остаток(величина);
+              });
+      return ячейки;
+    }
+
+    @Override
+    public @Nullable Дробь длина(@Nullable Дробь неБольше) {
+      Дробь длина = неБольше;
+      for (Формула формула : переменные) {
+        длина = участок.покаПостоянна(формула, длина);
+      }
+      return длина;
+    }
+
+    @Override
+    public @Nullable Дробь покаВнутри(Map<Переменная, Отрезок> рамки) {
+      var свои = new HashMap<Integer, Отрезок>();
+      рамки.forEach(
+          (переменная, рамка) ->
+              Optional.ofNullable(устройство.ячейка(переменная))
+                  .ifPresent(ячейка -> свои.put(ячейка, рамка)));
+      return свои.isEmpty()
+          ? null
+          : Прокрутка.покаВнутри(такт.get(), начало(), свои, РАБОТЫ_ВПЕРЁД);
+    }
+
+    @Override
+    public void продвинуть(Черновик мир, Дробь тактов) {
+      Дробь[] итог = Прокрутка.через(такт.get(), начало(), тактов, участок::доложить);
+      Дробь[] состояние = Мир.нули(итог.length);
+      устройство.состояние().keySet().forEach(ячейка -> состояние[ячейка] = итог[ячейка]);
+      мир.заменить(Сеть.this, new Запасы(List.of(состояние), запасы.ускорены()));
+      мир.накопить(имя(), итог);
+      if (!устройство.стыки().isEmpty()) {
+        рассчитаться(мир, итог);
+      }
+    }
+
+    /** Every gain is entered before any loss, so that no quantity dips below 0 on the way. */
+    private void рассчитаться(Черновик мир, Дробь[] итог) {
+      устройство
+          .стыки()
+          .forEach(
+              (величина, стык) ->
+                  мир.изменить(Журнал.Статья.ПРОИЗВЕДЕНО, величина, итог[стык.сделано()]));
+      устройство
+          .звенья()
+          .forEach(
+              звено ->
+                  звено
+                      .сдачи()
+                      .forEach(
+                          сдача ->
+                              мир.изменить(
+                                  Журнал.Статья.ПРОИЗВЕДЕНО,
+                                  сдача.величина(),
+                                  итог[сдача.поток()])));
+      устройство
+          .стыки()
+          .forEach(
+              (величина, стык) -> {
+                мир.изменить(
+                    итог[стык.сделано()].ноль() ? Журнал.Статья.ПОТРАЧЕНО : Журнал.Статья.ПОТЕРЯНО,
+                    величина,
+                    итог[стык.срезано()]);
+                мир.изменить(
+                    Журнал.Статья.ПОТРАЧЕНО,
+                    величина,
+                    мир.величина(величина).минус(итог[стык.запас()]));
+                мир.задатьОстаток(величина, итог[стык.остаток()]);
+              });
+    }
+  }
+
+  @Override
+  public Влияние влияние(Действительность игра) {
+    return new Влияние(
+        List.of(),
+        устройство.стыки().keySet(),
+        устройство.звенья().stream()
+            .flatMap(звено -> звено.сдачи().stream())
+            .map(Звено.Сдача::величина)
+            .collect(Collectors.toSet()));
+  }
+
+  @Override
+  public Object сохранить(Запасы запасы, Действительность игра) {
+    return ЗаписьСети.дерево(устройство, запасы.ячейки());
+  }
+
+  @Override
+  public Запасы загрузить(Узел узел, Действительность игра, Дробь время) {
+    return new Запасы(ЗаписьСети.прочитать(устройство, узел.карта()), Map.of());
+  }
+}
