@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Writes the quest with ten times its quantities, its actions or its stages, for bench/run. */
+/** Writes the quest with ten times its quantities, its actions or its stages, and long chains. */
 public class Масштаб {
   public static void main(String[] аргументы) throws IOException {
     Path папка = Files.createDirectories(Path.of("target/scale"));
@@ -37,6 +37,22 @@ public class Масштаб {
     String последний = "  - {goals: [houses]}\n";
     записать(
         папка, "stages", "extends: colony.yaml\n", квест.replace(последний, этапы + последний));
+
+    for (int звеньев : new int[] {1_000, 10_000}) {
+      Files.writeString(папка.resolve("chain-" + звеньев + ".yaml"), цепь(звеньев));
+    }
+  }
+
+  /** A chain of converters, every one of which closes a cycle at every tick. */
+  static String цепь(int звеньев) {
+    var текст = new StringBuilder("clock: {period: 1s, ticks_per_period: 1}\nnetwork:\n");
+    текст.append("  n0: {cycle: 1, out: {r0: 1}}\n");
+    for (int и = 1; и < звеньев; и++) {
+      текст.append(
+          "  n%1$d: {cycle: 1, in: {r%2$d: 1}, out: {r%1$d: 1}, from: {r%2$d: n%2$d}}\n"
+              .formatted(и, и - 1));
+    }
+    return текст.toString();
   }
 
   private static void записать(Path папка, String имя, CharSequence игра, String квест)

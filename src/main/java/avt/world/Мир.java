@@ -244,9 +244,14 @@ public final class Мир implements Обзор {
 
   /** The world after a step; empty if the rules do not allow it. */
   public Optional<Мир> после(Шаг шаг) {
+    return после(шаг, Надзор.НИКАКОЙ);
+  }
+
+  /** The same, with the progress of a long wait reported. */
+  public Optional<Мир> после(Шаг шаг, Надзор надзор) {
     return шаг instanceof Шаг.Заказать заказ
         ? new Сделка(this, заказ).мир()
-        : Ожидание.тактов(this, шаг.единиц());
+        : Ожидание.тактов(this, шаг.единиц(), надзор);
   }
 
   /** A value that is equal for worlds with the same future, however they were reached. */

@@ -1,5 +1,6 @@
 package avt.world;
 
+import java.util.function.UnaryOperator;
 import avt.formula.Границы;
 import avt.formula.Дробь;
 import avt.formula.Отрезок;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * means "never".
  */
 public final class Участок {
+  private static final int УЧАСТКОВ_НА_ВЕСТЬ = 1024;
+  private static final int ШАГАЮЩИХ_НА_ВЕСТЬ = 16;
+
   private final Мир мир;
   private final Дробь такт;
 
@@ -33,6 +37,8 @@ public final class Участок {
   private @Nullable List<Механика.Движение> движения;
   private @Nullable Map<Переменная, Рамки> неподвижные;
   private Consumer<Дробь> слушатель = прошло -> {};
+
+  private boolean шагает;
 
   private Участок(Мир мир, Дробь такт, Дробь поЧасам) {
     this.поЧасам = поЧасам;
@@ -139,6 +145,7 @@ public final class Участок {
     if (ведомые.isEmpty()) {
       return Бисекция.первое(Дробь.ОДИН, предел, (от, до) -> возможно.test(границы(от, до)));
     }
+    шагает = true;
     var рамки = new Рамки(Рамки.широкие(мир, ведомые, возможно), движения());
     return Бисекция.первое(
         Дробь.ОДИН, предел, (от, до) -> возможно.test(границы(от, до, переменная -> рамки)));
@@ -157,9 +164,34 @@ public final class Участок {
     return false;
   }
 
+  /**
+   * Whether {@link #длина} had to follow a value that a mechanic moves. Such stretches may be short
+   * only because the mechanic steps, so no limit counts them.
+   */
+  boolean шагает() {
+    return шагает;
+  }
+
   /** Has someone hear how many ticks have passed, where a mechanic must step through them. */
   public void слушать(Consumer<Дробь> кто) {
     слушатель = кто;
+  }
+
+  /**
+   * Reports a wait's progress while a mechanic steps, and at once for every so many stretches.
+   *
+   * @param номер this stretch's position in the wait
+   * @param доля the share of the wait that is done after some ticks of this stretch
+   */
+  void докладывать(Надзор надзор, long номер, UnaryOperator<Дробь> доля) {
+    слушать(
+        прошло ->
+            надзор.сообщить(
+                доля.apply(прошло).примерно(),
+                Сообщение.из("save.progress", времяЧерез(прошло).кратко())));
+    if (номер % (шагает ? ШАГАЮЩИХ_НА_ВЕСТЬ : УЧАСТКОВ_НА_ВЕСТЬ) == 0) {
+      доложить(Дробь.НОЛЬ);
+    }
   }
 
   /** For a mechanic that steps: says how many ticks have passed. */
@@ -208,7 +240,7 @@ public final class Участок {
     };
   }
 
-  private Дробь времяЧерез(Дробь тактов) {
+  Дробь времяЧерез(Дробь тактов) {
     return мир.время().плюс(поЧасам.умножить(тактов));
   }
 

@@ -1,5 +1,7 @@
 package avt.mechanics.network;
 
+import org.jspecify.annotations.Nullable;
+import avt.formula.Подсказка;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Дробь;
@@ -78,6 +80,23 @@ final class ЗаписьСети {
                           .map(ресурс -> Сохранённое.нужное(узел.карта(), ресурс))
                           .orElse(узел));
             });
+    сверить(карта, дерево(устройство, List.of(ячейки)));
     return List.of(ячейки);
+  }
+
+  /** Refuses a node, key or resource that the network lacks: an edit there would do nothing. */
+  private static void сверить(Узел узел, @Nullable Object образец) {
+    if (образец instanceof Map<?, ?> известные) {
+      for (Карта.Поле поле : узел.карта().поля()) {
+        if (!известные.containsKey(поле.имя())) {
+          throw Подсказка.неизвестно(
+              поле.место(),
+              "input.unknown_key",
+              поле.имя(),
+              известные.keySet().stream().map(String::valueOf).toList());
+        }
+        сверить(поле.значение(), известные.get(поле.имя()));
+      }
+    }
   }
 }

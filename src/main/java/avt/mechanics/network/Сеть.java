@@ -1,5 +1,7 @@
 package avt.mechanics.network;
 
+import java.util.Set;
+import avt.message.Ошибка;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Отрезок;
@@ -62,6 +64,21 @@ public final class Сеть implements Механика<Сеть.Запасы> {
   @Override
   public void отпечатать(Отпечаток отпечаток, Действительность игра) {
     ЗаписьСети.отпечатать(устройство, отпечаток, игра);
+  }
+
+  @Override
+  public Map<String, List<String>> перечни() {
+    return ОписьСети.перечни(устройство);
+  }
+
+  @Override
+  public Set<String> подписываемые() {
+    return ОписьСети.имена(устройство);
+  }
+
+  @Override
+  public List<Ошибка> предупреждения() {
+    return ОписьСети.предупреждения(устройство);
   }
 
   @Override

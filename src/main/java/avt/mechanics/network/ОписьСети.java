@@ -1,0 +1,54 @@
+package avt.mechanics.network;
+
+import java.util.ArrayList;
+import com.google.common.collect.ImmutableMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import avt.message.Ошибка;
+import avt.message.Сообщение;
+
+/** What {@code check} and {@code labels} need to know of a network. */
+final class ОписьСети {
+  private ОписьСети() {}
+
+  static Map<String, List<String>> перечни(Устройство устройство) {
+    var отстающие = new ArrayList<String>();
+    for (Звено звено : устройство.звенья()) {
+      for (Звено.Вход вход : звено.входы()) {
+        вход.связи().stream()
+            .filter(Звено.Связь::отстаёт)
+            .forEach(
+                связь ->
+                    отстающие.add(вход.ресурс() + ": " + связь.источник() + " -> " + звено.имя()));
+      }
+    }
+    return ImmutableMap.of(
+        "nodes", устройство.звенья().stream().map(Звено::имя).toList(), "late_links", отстающие);
+  }
+
+  static Set<String> имена(Устройство устройство) {
+    var имена = new LinkedHashSet<String>();
+    for (Звено звено : устройство.звенья()) {
+      имена.add(звено.имя());
+      имена.addAll(звено.запасы().keySet());
+    }
+    return имена;
+  }
+
+  /** An input with no link is meant if the node starts with some: a deposit, or a catalyst. */
+  static List<Ошибка> предупреждения(Устройство устройство) {
+    var найдено = new ArrayList<Ошибка>();
+    for (Звено звено : устройство.звенья()) {
+      for (Звено.Вход вход : звено.входы()) {
+        if (вход.связи().isEmpty() && !устройство.начало().containsKey(вход.запас())) {
+          найдено.add(
+              new Ошибка(
+                  звено.место(), Сообщение.из("network.no_source", звено.имя(), вход.ресурс())));
+        }
+      }
+    }
+    return найдено;
+  }
+}
