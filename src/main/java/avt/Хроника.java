@@ -1,5 +1,9 @@
 package avt;
 
+import com.google.common.collect.Maps;
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
+import avt.world.Отлучка;
 import avt.mechanics.events.Осмотр;
 import avt.rules.Величина;
 import avt.world.Мир;
@@ -39,8 +43,18 @@ public final class Хроника {
   private final Мир начало;
   private final План план;
 
+  private final Supplier<Optional<ХодСети>> сеть;
+  private final Supplier<Map<String, Map<String, List<Аналитика.Точка>>>> запасыСети;
+
   /** The plan's worlds keep a journal. */
   Хроника(Мир начало, План план) {
+    this(начало, план, Optional.empty());
+  }
+
+  Хроника(Мир начало, План план, Optional<Отлучка> отлучка) {
+    Optional<ОсмотрСети> осмотр = ОсмотрСети.из(начало, план, отлучка);
+    сеть = Suppliers.memoize(() -> осмотр.map(его -> его.ход(ПрогонСети.БЮДЖЕТ)));
+    запасыСети = Suppliers.memoize(() -> осмотр.map(ОсмотрСети::запасы).orElse(Map.of()));
     this.начало = начало;
     this.план = план;
   }
@@ -92,6 +106,16 @@ public final class Хроника {
         () ->
             Осмотр.из(план.мир())
                 .map(осмотр -> ХодСобытий.из(осмотр, план.мир().журнал().orElseThrow().записи())));
+  }
+
+  /** The network's stocks, flows and bottlenecks. The first call runs the span again to find those. */
+  public Optional<ХодСети> сеть() {
+    return Модель.сОтказом(сеть);
+  }
+
+  /** The network's stocks over time, by node and resource: the 48 that end largest. */
+  public Map<String, Map<String, List<Аналитика.Точка>>> запасыСети() {
+    return ImmutableMap.copyOf(Maps.transformValues(Модель.сОтказом(запасыСети), ImmutableMap::copyOf));
   }
 
   @Override

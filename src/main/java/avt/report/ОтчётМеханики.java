@@ -13,7 +13,8 @@ interface ОтчётМеханики {
   /** The parts of the mechanics that a game uses. Each mechanic has a line here. */
   static List<ОтчётМеханики> все(Хроника хроника, Подача подача) {
     var части = new ArrayList<ОтчётМеханики>();
-    хроника.события().ifPresent(ход -> части.add(new ОтчётСобытий(ход, подача)));
+    хроника.сеть().ifPresent(ход -> части.add(new ОтчётСети(ход, хроника, подача)));
+хроника.события().ifPresent(ход -> части.add(new ОтчётСобытий(ход, подача)));
     return части;
   }
 
