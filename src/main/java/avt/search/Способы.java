@@ -34,10 +34,20 @@ final class Способы {
     все.add(Дорожка::лучевая);
 
     // Linear relaxations.
-    все.add(безМеханик(ИскательПлана::для));
+    все.add(Способы::линейный);
     все.add(безМеханик(ИскательГраницы::для));
 
     return List.copyOf(все);
+  }
+
+  /**
+   * Its drafts ignore mechanics, but every plan is replayed with them. Where a mechanic makes the
+   * quantities, the drafts have nothing to go by.
+   */
+  private static Optional<ИскательПлана> линейный(Запрос запрос) {
+    return запрос.начало().механики().stream().allMatch(м -> м.читает(запрос.игра()).isEmpty())
+        ? ИскательПлана.для(запрос)
+        : Optional.empty();
   }
 
   /** For a searcher whose model or proofs know only the core rules. */

@@ -201,6 +201,10 @@ final class Очередь {
     if (!зыбко || !задача.тесные().isEmpty() || поКарману(мир, задача.набор(), чужое)) {
       return срок;
     }
+    if (срок == null && мир.механики().stream().anyMatch(м -> !м.читает(мир.игра()).isEmpty())) {
+      // A mechanic may have to step, so the far future cannot be probed.
+      return null;
+    }
     Дробь край = requireNonNull(участок.длина(срок == null ? Дробь.из(Long.MAX_VALUE) : срок));
     Дробь рано =
         Бисекция.последнее(

@@ -1,5 +1,7 @@
 package avt.tactics;
 
+import org.jspecify.annotations.Nullable;
+import avt.message.Сообщение;
 import avt.rules.Действие;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -13,6 +15,9 @@ final class Решения {
   /** The most bills and steps that one plan may take to work out. */
   static final long ПРЕДЕЛ_РАБОТЫ = 3_000_000;
 
+  /** So many ticks of one node count as one bill. */
+  private static final int ШАГОВ_В_РАБОТЕ = 8;
+
   /** Thrown when a plan has taken more than its share of work. */
   static final class РаботаИсчерпана extends RuntimeException {
     РаботаИсчерпана() {
@@ -23,8 +28,13 @@ final class Решения {
   private final Map<Вопрос, Integer> заданные;
   private final Map<Вопрос, Integer> принятые = new LinkedHashMap<>();
   final Учёт учёт = new Учёт();
+
+  /** The last thing that a mechanic lacked and no order could supply. */
+  @Nullable Сообщение помеха;
+
   private final Порядок порядок = учёт.порядок;
   private long работа;
+  private long шаговМеханик;
   private long предел = ПРЕДЕЛ_РАБОТЫ;
 
   Решения(Map<Вопрос, Integer> заданные) {
@@ -64,6 +74,13 @@ final class Решения {
   void потратить() {
     if (++работа > предел) {
       throw new РаботаИсчерпана();
+    }
+  }
+
+  /** Counts the stepping of a mechanic, so that no wait can outlast the plan's share of work. */
+  void прошагать(int шагов) {
+    for (шаговМеханик += шагов; шаговМеханик >= ШАГОВ_В_РАБОТЕ; шаговМеханик -= ШАГОВ_В_РАБОТЕ) {
+      потратить();
     }
   }
 

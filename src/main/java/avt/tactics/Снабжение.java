@@ -35,6 +35,7 @@ final class Снабжение {
   private final Set<Действие> названные = new HashSet<>();
   private final BitSet простые = new BitSet();
   private final BitSet поступают = new BitSet();
+  private final Set<Переменная> читаютМеханики = new HashSet<>();
   private final Map<Формула, Требование> требования = new ConcurrentHashMap<>();
   private final Map<Формула, Требование> положительности = new ConcurrentHashMap<>();
 
@@ -47,11 +48,13 @@ final class Снабжение {
     }
     for (Дополнение механика : игра.дополнения().механики()) {
       ((Механика<?>) механика).влияние(игра).пополняет().forEach(поступают::set);
+      читаютМеханики.addAll(((Механика<?>) механика).читает(игра));
     }
     for (int и = 0; и < игра.величины().size(); и++) {
       поставщики.add(new ArrayList<>());
     }
     var влияют = new HashSet<>(игра.часы().тактовВПериоде().читает());
+    влияют.addAll(читаютМеханики);
     производства = new Производство[игра.величины().size()];
     for (Производство производство : игра.производства()) {
       производства[производство.величина()] = производство;
@@ -159,6 +162,7 @@ final class Снабжение {
     if (игра.дополнения().есть() && очередь.stream().anyMatch(this::отМеханики)) {
       // What a mechanic does can hang on any quantity.
       игра.величины().forEach(величина -> очередь.add(величина.переменная()));
+      очередь.addAll(читаютМеханики);
     }
     var важное = new HashSet<Переменная>();
     while (!очередь.isEmpty()) {

@@ -67,7 +67,25 @@ final class Условия {
     потребности.причина = Сообщение.из("tactics.nothing_helps");
     return любой(условие, подъёмы, Подъём::переменные, this::поднять)
         || черезЭффект(условие)
-        || !условие.оценка(this::еслиЖдать).всегдаЛожь();
+        || дождаться(условие);
+  }
+
+  /** Whether waiting may do it. If so, the mechanics get what they lack to raise their values. */
+  private boolean дождаться(Формула условие) {
+    if (условие.оценка(this::еслиЖдать).всегдаЛожь()) {
+      return false;
+    }
+    List<Переменная> ведомые =
+        условие.читает().stream()
+            .filter(переменная -> переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ)
+            .filter(переменная -> смета.мир().механики().stream().anyMatch(м -> м.ведёт(переменная)))
+            .toList();
+    if (!ведомые.isEmpty()) {
+      подъём(условие, ведомые)
+          .ifPresent(
+              подъём -> ведомые.forEach(своя -> потребности.пуск.наладить(своя, подъём.на(), потребитель)));
+    }
+    return true;
   }
 
   /** Orders an action whose effects would give a mechanic's values what a condition asks for. */

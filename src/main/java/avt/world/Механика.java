@@ -1,5 +1,7 @@
 package avt.world;
 
+import java.util.Set;
+import avt.formula.Окружение;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Отрезок;
@@ -92,6 +94,16 @@ public interface Механика<Д> extends Дополнение {
 
   /** What it may do to quantities, for proofs and for planners. */
   Влияние влияние(Действительность игра);
+
+  /** What it lacks to raise a variable by so much while the player waits, once things stand so. */
+  default Нужда нужда(Переменная переменная, Дробь на, Мир мир, Окружение потом) {
+    return Нужда.НЕТ;
+  }
+
+  /** The variables on which the pace of what it {@linkplain #ведёт moves} depends. */
+  default Set<Переменная> читает(Действительность игра) {
+    return Set.of();
+  }
 
   /** Whether it ever draws. */
   default boolean случайна() {

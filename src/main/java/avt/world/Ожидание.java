@@ -13,6 +13,9 @@ public final class Ожидание {
   /** The most changes of rate, cap or tick, and deliveries, in one wait. */
   public static final int ПРЕДЕЛ_УЧАСТКОВ = 2_000_000;
 
+  /** So many ticks of one node, where a mechanic steps, count as one stretch. */
+  private static final int ШАГОВ_В_УЧАСТКЕ = 100;
+
   /** How a wait for an order ended. */
   public sealed interface Исход {
     /** The order is legal in this world, so many ticks later. */
@@ -82,14 +85,25 @@ public final class Ожидание {
 
   /** The shortest wait after which an order is legal. */
   public static Исход доЗаказа(Мир начало, Шаг.Заказать заказ) {
+    return доЗаказа(начало, заказ, ПРЕДЕЛ_УЧАСТКОВ / 10);
+  }
+
+  /** The same for an explanation, which is not worth a long look through a mechanic's stretches. */
+  public static Исход доЗаказаВкратце(Мир начало, Шаг.Заказать заказ) {
+    return доЗаказа(начало, заказ, ПРЕДЕЛ_УЧАСТКОВ / (начало.механики().isEmpty() ? 10 : 400));
+  }
+
+  private static Исход доЗаказа(Мир начало, Шаг.Заказать заказ, int предел) {
     Мир мир = начало;
     Дробь тактов = Дробь.НОЛЬ;
-    for (int участков = 0; участков < ПРЕДЕЛ_УЧАСТКОВ / 10; участков++) {
+    long[] шагов = {0};
+    for (int участков = 0; участков + шагов[0] / ШАГОВ_В_УЧАСТКЕ < предел; участков++) {
       var сделка = new Сделка(мир, заказ);
       if (сделка.законна()) {
         return new Исход.Дождались(тактов, мир);
       }
-      Участок участок = Участок.от(мир).orElse(null);
+      Участок участок =
+ Участок.от(мир).map(свой -> свой.сУчётом(работа -> шагов[0] += работа)).orElse(null);
       Дробь шаг = участок == null ? null : участок.длина(неРаньше(участок, заказ, сделка));
       if (участок == null
           || шаг == null

@@ -1,5 +1,6 @@
 package avt.world;
 
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import avt.formula.Границы;
 import avt.formula.Дробь;
@@ -37,6 +38,7 @@ public final class Участок {
   private @Nullable List<Механика.Движение> движения;
   private @Nullable Map<Переменная, Рамки> неподвижные;
   private Consumer<Дробь> слушатель = прошло -> {};
+  private IntConsumer счётчик = работа -> {};
 
   private boolean шагает;
 
@@ -197,6 +199,17 @@ public final class Участок {
   /** For a mechanic that steps: says how many ticks have passed. */
   public void доложить(Дробь прошло) {
     слушатель.accept(прошло);
+  }
+
+  /** Has someone count the work of mechanics that step. The counter may throw, to stop them. */
+  public Участок сУчётом(IntConsumer кто) {
+    счётчик = кто;
+    return this;
+  }
+
+  /** For a mechanic that steps: counts work, in ticks of one node. */
+  public void потрудиться(int работа) {
+    счётчик.accept(работа);
   }
 
   /** Whether any of the variables changes as ticks pass. */

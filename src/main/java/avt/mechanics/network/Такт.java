@@ -1,5 +1,6 @@
 package avt.mechanics.network;
 
+import java.util.function.IntConsumer;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Сообщение;
@@ -38,6 +39,7 @@ final class Такт {
   private final List<Приток> притоки = new ArrayList<>();
   private final List<Звено.Сдача> сдачи = new ArrayList<>();
   final Линейка линейка = new Линейка();
+  private IntConsumer счётчик = работа -> {};
 
   /** {@code скорость} gives each node's speed against the rules', by position. */
   Такт(Устройство устройство, Мир мир, Дробь длина, IntFunction<Дробь> скорость) {
@@ -96,7 +98,14 @@ final class Такт {
     return звенья.size();
   }
 
+  /** Has someone count the work of each tick. */
+  Такт сУчётом(IntConsumer кто) {
+    счётчик = кто;
+    return this;
+  }
+
   void выполнить(Прямая[] ячейки) {
+    счётчик.accept(звенья.size() + 1);
     притоки.forEach(приток -> произвести(приток, ячейки));
     for (Устройство.Стык стык : устройство.стыки().values()) {
       ячейки[стык.снимок()] = ячейки[стык.запас()];

@@ -1,5 +1,8 @@
 package avt.search.heuristic;
 
+import java.util.HashSet;
+import java.util.Set;
+import avt.world.Нужда;
 import avt.formula.Переменная;
 import java.util.List;
 
@@ -17,6 +20,7 @@ final class Снабженец {
   private final int вкус;
   private final boolean[] занятые;
   private final boolean[] искомые;
+  private final Set<Переменная> пускаются = new HashSet<>();
   private int попыток;
 
   /** The taste picks which of several suppliers is tried first. */
@@ -118,6 +122,12 @@ final class Снабженец {
       return !придёт(план.стенд(), одна.номер(), уровень)
           && поднять(план, одна.номер(), уровень, круг);
     }
+    for (Переменная переменная : большее.точно().читает()) {
+      if (переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ
+          && пустить(план, переменная, нужно - есть, круг)) {
+        return true;
+      }
+    }
     boolean счёт = большее.точно().выражение() instanceof Переменная;
     return нарастить(план, большее, счёт ? 0 : круг)
         || убавить(план, условие.меньшее(), нужно - есть);
@@ -129,7 +139,15 @@ final class Снабженец {
       return false;
     }
     искомые[величина] = true;
-    boolean вышло = купить(план, величина, уровень) || наладить(план, величина, круг);
+    boolean вышло =
+        купить(план, величина, уровень)
+            || наладить(план, величина, круг)
+            || (правила.пополняемые.contains(величина)
+                && пустить(
+                    план,
+                    правила.запрос.игра().величины().get(величина).переменная(),
+                    уровень - план.стенд().ожидаемое(правила.запасы[величина]),
+                    круг));
     искомые[величина] = false;
     return вышло;
   }
@@ -166,6 +184,45 @@ final class Снабженец {
         && Рецепт.есть(рецепт.даёт, величина)
         && !Рецепт.есть(рецепт.цена, величина)
         && !рецепт.требует.верно(стенд);
+  }
+
+  /** Orders something that a mechanic lacks to raise a variable. */
+  private boolean пустить(Черновик план, Переменная переменная, double на, int круг) {
+    if (!пускаются.add(переменная)) {
+      return false;
+    }
+    boolean вышло = утолить(план, план.стенд().нужда(переменная, на), круг);
+    пускаются.remove(переменная);
+    return вышло;
+  }
+
+  private boolean утолить(Черновик план, Нужда нужда, int круг) {
+    if (нужда instanceof Нужда.Условие условие) {
+      // The shared compiler is not for use from several threads.
+      var компилятор = new Компилятор(правила.запрос.игра());
+      return приблизить(план, Условие.из(условие.формула(), компилятор), 0);
+    }
+    if (нужда instanceof Нужда.Запас запас) {
+      int величина = запас.величина();
+      double есть = план.стенд().ожидаемое(правила.запасы[величина]);
+      double нехватка = Math.min(запас.сколько().примерно() - есть, НАИБОЛЬШАЯ_ПАРТИЯ);
+      // The mechanic works while the rest is bought, and may earn what pays for it.
+      for (double часть = Math.ceil(нехватка / (1 + вкус % 8));
+          часть >= 1;
+          часть = Math.floor(часть / 2)) {
+        if (!придёт(план.стенд(), величина, есть + 1) && поднять(план, величина, есть + часть, круг)) {
+          return true;
+        }
+      }
+      return false;
+    }
+    List<Нужда> части = нужда instanceof Нужда.Все все ? все.части() : ((Нужда.Любая) нужда).части();
+    for (int и = 0; и < части.size(); и++) {
+      if (утолить(план, части.get((и + вкус) % части.size()), круг)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Starts a stock's production, or raises its cap. */

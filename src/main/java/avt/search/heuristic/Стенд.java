@@ -1,5 +1,8 @@
 package avt.search.heuristic;
 
+import avt.world.Нужда;
+import avt.formula.Переменная;
+
 /**
  * A mutable world on which plans are tried: all that the heuristics ask of a simulator. Counts of
  * ticks and units are whole doubles, and infinity is "never". A formula with no value gives NaN.
@@ -40,4 +43,9 @@ interface Стенд {
    * @param грубо so many ticks may pass at the present rates, where an estimate will do
    */
   double ждать(double тактов, double грубо);
+
+/** What the mechanics lack to raise a variable by so much, once all orders have arrived. */
+  default Нужда нужда(Переменная переменная, double на) {
+    return Нужда.НЕТ;
+  }
 }

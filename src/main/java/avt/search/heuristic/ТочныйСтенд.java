@@ -1,5 +1,6 @@
 package avt.search.heuristic;
 
+import avt.world.Нужда;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Переменная;
@@ -19,11 +20,22 @@ import org.jspecify.annotations.Nullable;
 final class ТочныйСтенд implements Стенд {
   private static final int ЦЕНА_ФОРМУЛЫ = 500;
   private static final int ЦЕНА_ШАГА = 4000;
+  private static final int ЦЕНА_УЗЛА = 200;
   static final int НАИМЕНЬШЕЕ_ОКНО = 128;
+
+  /** The most ticks of one node that a mechanic may step through for one question. */
+  private static final int ПРЕДЕЛ_УЗЛОВ = 5_000_000;
+
+  private static final class СлишкомДолго extends RuntimeException {
+    СлишкомДолго() {
+      super(null, null, false, false);
+    }
+  }
 
   private final Правила правила;
   private final Труд труд;
   private Мир мир;
+  private long шагов;
   private @Nullable Участок участок;
 
   ТочныйСтенд(Правила правила, Труд труд, Мир мир) {
@@ -55,18 +67,28 @@ final class ТочныйСтенд implements Стенд {
   }
 
   @Override
+  public Нужда нужда(Переменная переменная, double на) {
+    return Double.isFinite(на)
+        ? Нужда.для(переменная, Округление.точно(Math.max(1, Math.ceil(на))), мир, потом())
+        : Нужда.НЕТ;
+  }
+
+  private Окружение потом() {
+    Дробь[] величины = мир.сЗаказами();
+    return переменная ->
+        переменная.вид() == Переменная.Вид.ВЕЛИЧИНА
+            ? величины[переменная.номер()]
+            : мир.значение(переменная);
+  }
+
+  @Override
   public double значение(Расчёт расчёт) {
     return посчитать(ЦЕНА_ФОРМУЛЫ, () -> расчёт.точно().значение(мир).примерно(), Double.NaN);
   }
 
   @Override
   public double ожидаемое(Расчёт расчёт) {
-    Дробь[] величины = мир.сЗаказами();
-    Окружение потом =
-        переменная ->
-            переменная.вид() == Переменная.Вид.ВЕЛИЧИНА
-                ? величины[переменная.номер()]
-                : мир.значение(переменная);
+    Окружение потом = потом();
     return посчитать(ЦЕНА_ФОРМУЛЫ, () -> расчёт.точно().значение(потом).примерно(), Double.NaN);
   }
 
@@ -148,7 +170,8 @@ final class ТочныйСтенд implements Стенд {
         ЦЕНА_ШАГА,
         () -> {
           участок = участок == null ? Участок.от(мир).orElse(null) : участок;
-          return участок == null ? иначе : вопрос.applyAsDouble(участок);
+          шагов = 0;
+          return участок == null ? иначе : вопрос.applyAsDouble(участок.сУчётом(this::прошагать));
         },
         иначе);
   }
@@ -157,8 +180,16 @@ final class ТочныйСтенд implements Стенд {
     учесть(цена);
     try {
       return вопрос.getAsDouble();
-    } catch (Отказ отказ) {
+    } catch (Отказ | СлишкомДолго отказ) {
       return иначе;
+    }
+  }
+
+  private void прошагать(int работа) {
+    труд.учесть((long) работа * ЦЕНА_УЗЛА);
+    шагов += работа;
+    if (шагов > ПРЕДЕЛ_УЗЛОВ) {
+      throw new СлишкомДолго();
     }
   }
 

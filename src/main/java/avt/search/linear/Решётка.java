@@ -52,11 +52,10 @@ final class Решётка {
     }
     if (выражение instanceof Переменная переменная) {
       return switch (переменная.вид()) {
-        case ПОКАЗАТЕЛЬ ->
-            throw new IllegalStateException("a game with mechanics is not searched here");
+        
         case ВЕЛИЧИНА -> шагВеличины(переменная.номер());
         case СЧЁТ, ОЖИДАЕТСЯ -> Дробь.ОДИН;
-        case ВРЕМЯ -> null;
+        case ВРЕМЯ, ПОКАЗАТЕЛЬ -> null;
       };
     }
     if (выражение instanceof Выражение.Вызов вызов) {
