@@ -115,6 +115,9 @@ public final class Сеть implements Механика<Сеть.Запасы> {
     private final Запасы запасы;
     private final Supplier<Такт> такт;
 
+    /** A goal and a final often ask the same. */
+    private final Map<Map<Integer, Отрезок>, Optional<Дробь>> выходы = new HashMap<>();
+
     Ход(Участок участок) {
       this.участок = участок;
       Запасы свои = участок.мир().доля(Сеть.this);
@@ -159,7 +162,13 @@ public final class Сеть implements Механика<Сеть.Запасы> {
                   .ifPresent(ячейка -> свои.put(ячейка, рамка)));
       return свои.isEmpty()
           ? null
-          : Прокрутка.покаВнутри(такт.get(), начало(), свои, РАБОТЫ_ВПЕРЁД);
+          : выходы
+              .computeIfAbsent(
+                  свои,
+                  новые ->
+                      Optional.ofNullable(
+                          Прокрутка.покаВнутри(такт.get(), начало(), новые, РАБОТЫ_ВПЕРЁД)))
+              .orElse(null);
     }
 
     @Override
