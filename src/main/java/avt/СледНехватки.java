@@ -1,17 +1,17 @@
 package avt;
 
+import avt.formula.Дробь;
+import avt.formula.Формула;
+import avt.mechanics.network.Звено;
+import avt.mechanics.network.Сеть;
+import avt.message.Отказ;
+import avt.world.Мир;
+import com.google.common.collect.Maps;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.Objects;
-import avt.formula.Дробь;
-import avt.world.Мир;
-import avt.message.Отказ;
-import avt.formula.Формула;
-import avt.mechanics.network.Звено;
-import avt.mechanics.network.Сеть;
 
 /**
  * Follows a shortage upstream in the final world, from each starved converter to the source of its
@@ -48,7 +48,10 @@ final class СледНехватки {
     while (след instanceof Запас запас) {
       Причина известная = известные.get(запас);
       // A trail that comes back on itself is a loop with too little going round it.
-      след = известная != null ? известная : пройдены.add(запас) ? шаг(запас) : new Причина(ХодСети.Предел.ЗАПАС, запас.звено());
+      след =
+          известная != null
+              ? известная
+              : пройдены.add(запас) ? шаг(запас) : new Причина(ХодСети.Предел.ЗАПАС, запас.звено());
     }
     var причина = (Причина) след;
     пройдены.forEach(запас -> известные.put(запас, причина));
@@ -63,14 +66,18 @@ final class СледНехватки {
     if (звено.цикл().isPresent()) {
       Дробь простой = ПрогонСети.счётчик(сеть, мир, звено.цикл().get().простой());
       return звено.входы().stream()
-          .filter(вход -> простой.больше(периодов.умножить(МАЛЫЙ_ПРОСТОЙ)) && норма(вход).знак() > 0)
-          .min(Comparator.comparing(вход -> ячейка(вход.запас()).плюс(уИсточников(вход)).разделить(норма(вход))))
+          .filter(
+              вход -> простой.больше(периодов.умножить(МАЛЫЙ_ПРОСТОЙ)) && норма(вход).знак() > 0)
+          .min(
+              Comparator.comparing(
+                  вход -> ячейка(вход.запас()).плюс(уИсточников(вход)).разделить(норма(вход))))
           .map(вход -> кИсточнику(звено, вход))
           .orElse(new Причина(ХодСети.Предел.СКОРОСТЬ, звено.имя()));
     }
     for (Звено.Вход вход : звено.входы()) {
       if (вход.ресурс().equals(запас.ресурс())) {
-        return вход.норма().isPresent() && уИсточников(вход).больше(норма(вход).умножить(значение(звено.копий())))
+        return вход.норма().isPresent()
+                && уИсточников(вход).больше(норма(вход).умножить(значение(звено.копий())))
             ? new Причина(ХодСети.Предел.ВМЕСТИМОСТЬ, звено.имя())
             : кИсточнику(звено, вход);
       }
@@ -81,7 +88,11 @@ final class СледНехватки {
   private След кИсточнику(Звено звено, Звено.Вход вход) {
     return вход.связи().stream()
         .max(Comparator.comparing(связь -> ПрогонСети.счётчик(сеть, мир, связь.поток())))
-        .<След>map(связь -> связь.целыми() ? new Причина(ХодСети.Предел.ВЕЛИЧИНА, связь.источник()) : new Запас(связь.источник(), вход.ресурс()))
+        .<След>map(
+            связь ->
+                связь.целыми()
+                    ? new Причина(ХодСети.Предел.ВЕЛИЧИНА, связь.источник())
+                    : new Запас(связь.источник(), вход.ресурс()))
         .orElse(new Причина(ХодСети.Предел.ЗАПАС, звено.имя()));
   }
 

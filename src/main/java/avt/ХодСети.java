@@ -1,8 +1,8 @@
 package avt;
 
+import com.google.common.collect.ImmutableMap;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,7 +14,8 @@ import java.util.Optional;
  * @param звенья in the file's order
  * @param продукты each resource that a converter can make
  */
-public record ХодСети(BigDecimal периодов, List<Звено> звенья, List<Связь> связи, List<Продукт> продукты) {
+public record ХодСети(
+    BigDecimal периодов, List<Звено> звенья, List<Связь> связи, List<Продукт> продукты) {
   public ХодСети {
     звенья = List.copyOf(звенья);
     связи = List.copyOf(связи);
@@ -28,7 +29,11 @@ public record ХодСети(BigDecimal периодов, List<Звено> зв�
    * @param оборот what a converter has made, or a store has taken in, for each period
    * @param цикл empty for a store
    */
-  public record Звено(String имя, Map<String, BigDecimal> запасы, Map<String, BigDecimal> оборот, Optional<Цикл> цикл) {
+  public record Звено(
+      String имя,
+      Map<String, BigDecimal> запасы,
+      Map<String, BigDecimal> оборот,
+      Optional<Цикл> цикл) {
     public Звено {
       запасы = ImmutableMap.copyOf(запасы);
       оборот = ImmutableMap.copyOf(оборот);
@@ -49,7 +54,13 @@ public record ХодСети(BigDecimal периодов, List<Звено> зв�
    *
    * @param ждёт what its source holds at the end
    */
-  public record Связь(String откуда, String куда, String ресурс, BigDecimal прошло, BigDecimal заПериод, BigDecimal ждёт) {}
+  public record Связь(
+      String откуда,
+      String куда,
+      String ресурс,
+      BigDecimal прошло,
+      BigDecimal заПериод,
+      BigDecimal ждёт) {}
 
   /** A resource, how much of it all converters have made, and what holds it back. */
   public record Продукт(String ресурс, BigDecimal сделано, УзкоеМесто узкоеМесто) {}
@@ -62,7 +73,8 @@ public record ХодСети(BigDecimal периодов, List<Звено> зв�
    * @param прибавка how much more of the product that run made
    * @param измерено false if the work budget ran out first, so that the answer is only likely
    */
-  public record УзкоеМесто(Предел предел, List<String> имена, int ускорение, BigDecimal прибавка, boolean измерено) {
+  public record УзкоеМесто(
+      Предел предел, List<String> имена, int ускорение, BigDecimal прибавка, boolean измерено) {
     public УзкоеМесто {
       имена = List.copyOf(имена);
     }

@@ -1,18 +1,18 @@
 package avt;
 
-import com.google.common.collect.Maps;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import avt.world.Отлучка;
 import avt.mechanics.events.Осмотр;
 import avt.rules.Величина;
 import avt.world.Мир;
+import avt.world.Отлучка;
 import avt.world.План;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -108,14 +108,17 @@ public final class Хроника {
                 .map(осмотр -> ХодСобытий.из(осмотр, план.мир().журнал().orElseThrow().записи())));
   }
 
-  /** The network's stocks, flows and bottlenecks. The first call runs the span again to find those. */
+  /**
+   * The network's stocks, flows and bottlenecks. The first call runs the span again to find those.
+   */
   public Optional<ХодСети> сеть() {
     return Модель.сОтказом(сеть);
   }
 
   /** The network's stocks over time, by node and resource: the 48 that end largest. */
   public Map<String, Map<String, List<Аналитика.Точка>>> запасыСети() {
-    return ImmutableMap.copyOf(Maps.transformValues(Модель.сОтказом(запасыСети), ImmutableMap::copyOf));
+    return ImmutableMap.copyOf(
+        Maps.transformValues(Модель.сОтказом(запасыСети), ImmutableMap::copyOf));
   }
 
   @Override

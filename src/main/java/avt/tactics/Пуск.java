@@ -1,20 +1,20 @@
 package avt.tactics;
 
-import java.util.BitSet;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Set;
-import avt.rules.Действие;
 import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.message.Сообщение;
+import avt.rules.Действие;
 import avt.world.Мир;
 import avt.world.Нужда;
-import avt.formula.Переменная;
-import avt.message.Сообщение;
-import avt.formula.Формула;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts on a bill what a mechanic lacks before waiting can bring something. What cannot be supplied
@@ -94,7 +94,9 @@ final class Пуск {
     return false;
   }
 
-/** What keeps a mechanic from bringing about the conditions that a plan has waited for in vain. */
+  /**
+   * What keeps a mechanic from bringing about the conditions that a plan has waited for in vain.
+   */
   static Optional<Сообщение> совет(Игрок игрок, Мир мир, List<Формула> условия) {
     if (игрок.решения.помеха != null || мир.механики().isEmpty()) {
       return Optional.ofNullable(игрок.решения.помеха);
@@ -105,7 +107,10 @@ final class Пуск {
     var проба = new Условия(потребности, игрок.снабжение, решения, null);
     условия.forEach(условие -> проба.выполнить(игрок.снабжение.требование(условие)));
     List<String> действия =
-        потребности.смета.заявки().stream().map(заявка -> заявка.действие().имя()).distinct().toList();
+        потребности.смета.заявки().stream()
+            .map(заявка -> заявка.действие().имя())
+            .distinct()
+            .toList();
     return решения.помеха != null || действия.isEmpty()
         ? Optional.ofNullable(решения.помеха)
         : Optional.of(Сообщение.из("supply.add_goal", действия));

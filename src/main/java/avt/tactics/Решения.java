@@ -1,11 +1,11 @@
 package avt.tactics;
 
-import org.jspecify.annotations.Nullable;
 import avt.message.Сообщение;
 import avt.rules.Действие;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers the forks that come up while one plan is built, and notes which did. Plans that agree on

@@ -27,16 +27,18 @@ public final class Достижимость implements Границы {
   private static final int КРУГОВ_ДО_РАСШИРЕНИЯ = 12;
 
   private final Мир начало;
+  private final boolean безМеханик;
   private final List<Действие> действия;
   private final Отрезок[] запасы;
   private final Отрезок[] заВсёВремя;
   private final Отрезок[] счёт;
 
-  private Достижимость(Мир начало, List<Действие> действия) {
+  private Достижимость(Мир начало, List<Действие> действия, boolean безМеханик) {
+    this.безМеханик = безМеханик;
     this.начало = начало;
     var все = new LinkedHashSet<>(действия);
     var свободные = new HashSet<Integer>();
-    for (Механика<?> механика : начало.механики()) {
+    for (Механика<?> механика : безМеханик ? List.<Механика<?>>of() : начало.механики()) {
       Влияние влияние = механика.влияние(начало.игра());
       все.addAll(влияние.обмены());
       свободные.addAll(влияние.меняет());
@@ -56,12 +58,17 @@ public final class Достижимость implements Границы {
 
   /** With every action of the game. */
   public static Достижимость из(Мир мир) {
-    return new Достижимость(мир, мир.игра().действия());
+    return new Достижимость(мир, мир.игра().действия(), false);
+  }
+
+  /** As if no mechanic ever acted. Where there is one, this is a guess and proves nothing. */
+  public static Достижимость безМеханик(Мир мир) {
+    return new Достижимость(мир, мир.игра().действия(), true);
   }
 
   /** With no action at all. */
   public static Достижимость ожиданием(Мир мир) {
-    return new Достижимость(мир, List.of());
+    return new Достижимость(мир, List.of(), false);
   }
 
   private boolean круг(int[][] перемен) {
@@ -179,7 +186,7 @@ public final class Достижимость implements Границы {
       case СЧЁТ -> счёт[переменная.номер()];
       case ОЖИДАЕТСЯ -> new Отрезок(Дробь.НОЛЬ, заВсёВремя[переменная.номер()].до());
       case ВРЕМЯ -> new Отрезок(начало.время(), null);
-      case ПОКАЗАТЕЛЬ -> Отрезок.ВСЁ;
+      case ПОКАЗАТЕЛЬ -> безМеханик ? Отрезок.точка(начало.значение(переменная)) : Отрезок.ВСЁ;
     };
   }
 

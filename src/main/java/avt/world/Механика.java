@@ -1,9 +1,8 @@
 package avt.world;
 
-import java.util.Set;
-import avt.formula.Окружение;
 import avt.document.Узел;
 import avt.formula.Дробь;
+import avt.formula.Окружение;
 import avt.formula.Отрезок;
 import avt.formula.Переменная;
 import avt.rules.Действие;
@@ -11,6 +10,7 @@ import avt.rules.Действительность;
 import avt.rules.Дополнение;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,10 @@
 package avt.world;
 
-import java.util.List;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Переменная;
 import avt.formula.Формула;
+import java.util.List;
 
 /**
  * What a mechanic lacks before waiting can raise one of its values. It is advice to planners and

@@ -14,7 +14,6 @@ import java.util.Optional;
  * @param остановка why the clock stopped early, if it did
  */
 public record Течение(План план, Optional<Сообщение> остановка) {
-  
 
   /** Goes to the last tick that does not pass a moment. */
   public static Течение до(Мир начало, Дробь момент, Надзор надзор) {

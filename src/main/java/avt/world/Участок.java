@@ -1,7 +1,5 @@
 package avt.world;
 
-import java.util.function.IntConsumer;
-import java.util.function.UnaryOperator;
 import avt.formula.Границы;
 import avt.formula.Дробь;
 import avt.formula.Отрезок;
@@ -16,7 +14,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**

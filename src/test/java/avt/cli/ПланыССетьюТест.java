@@ -1,11 +1,12 @@
 package avt.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Every figure here is worked by hand from the rules of networks. */
 class ПланыССетьюТест {
@@ -64,7 +65,8 @@ class ПланыССетьюТест {
     // Sale n comes at 4n + 2, and a logger or a joiner only adds 5 or 10 sales to the 200.
     // The saw is bought at 82, and from 86 there is a sale every 2 periods: 86 + 2 * 199.
     assertThat(Прогон.из("compare", МАСТЕРСКАЯ, "--lang", "en").слитно())
-        .contains("1 saw first 484", "2 no upgrade 802", "3 logger first 822", "4 joiner first 842");
+        .contains(
+            "1 saw first 484", "2 no upgrade 802", "3 logger first 822", "4 joiner first 842");
   }
 
   @Test
@@ -139,7 +141,12 @@ class ПланыССетьюТест {
     // The first tree comes at 1, in a tick that the sawmill already works: 0.9 + 99 * 1.8.
     assertThat(
             Прогон.из(
-                    "optimize", "scenarios/sawmill.yaml", "--until", "stock(shop, wood) >= 198", "--lang", "en")
+                    "optimize",
+                    "scenarios/sawmill.yaml",
+                    "--until",
+                    "stock(shop, wood) >= 198",
+                    "--lang",
+                    "en")
                 .слитно())
         .contains("at period 179.1 ", "Proved optimal");
   }

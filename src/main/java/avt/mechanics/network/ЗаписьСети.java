@@ -1,10 +1,9 @@
 package avt.mechanics.network;
 
-import org.jspecify.annotations.Nullable;
-import avt.formula.Подсказка;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Дробь;
+import avt.formula.Подсказка;
 import avt.reading.Сохранённое;
 import avt.rules.Действительность;
 import avt.rules.Отпечаток;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A network's part of a save: its rules, and each node's buffers and progress. */
 final class ЗаписьСети {

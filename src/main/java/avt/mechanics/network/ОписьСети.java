@@ -1,13 +1,13 @@
 package avt.mechanics.network;
 
-import java.util.ArrayList;
+import avt.message.Ошибка;
+import avt.message.Сообщение;
 import com.google.common.collect.ImmutableMap;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import avt.message.Ошибка;
-import avt.message.Сообщение;
 
 /** What {@code check} and {@code labels} need to know of a network. */
 final class ОписьСети {

@@ -1,5 +1,15 @@
 package avt.mechanics.network;
 
+import avt.formula.Выражение;
+import avt.formula.Дробь;
+import avt.formula.Окружение;
+import avt.formula.Операция;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.message.Отказ;
+import avt.rules.Величина;
+import avt.rules.Действительность;
+import avt.world.Нужда;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -7,16 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import avt.rules.Величина;
-import avt.formula.Выражение;
-import avt.rules.Действительность;
-import avt.formula.Дробь;
-import avt.world.Нужда;
-import avt.formula.Окружение;
-import avt.formula.Операция;
-import avt.message.Отказ;
-import avt.formula.Переменная;
-import avt.formula.Формула;
 
 /**
  * Follows a wanted amount up the links, to the nodes that are not built and the game quantities

@@ -1,30 +1,30 @@
 package avt.mechanics.network;
 
-import java.util.LinkedHashSet;
-import avt.world.Нужда;
-import avt.formula.Окружение;
-import java.util.Set;
-import avt.message.Ошибка;
 import avt.document.Узел;
 import avt.formula.Дробь;
+import avt.formula.Окружение;
 import avt.formula.Отрезок;
 import avt.formula.Переменная;
 import avt.formula.Формула;
+import avt.message.Ошибка;
 import avt.rules.Действительность;
 import avt.rules.Отпечаток;
 import avt.world.Влияние;
 import avt.world.Журнал;
 import avt.world.Механика;
 import avt.world.Мир;
+import avt.world.Нужда;
 import avt.world.Обзор;
 import avt.world.Участок;
 import avt.world.Черновик;
 import com.google.common.base.Suppliers;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -126,10 +126,11 @@ public final class Сеть implements Механика<Сеть.Запасы> {
           Suppliers.memoize(
               () ->
                   new Такт(
-                      устройство,
-                      участок.мир(),
-                      участок.такт(),
-                      номер -> свои.ускорены().getOrDefault(номер, Дробь.ОДИН)).сУчётом(участок::потрудиться));
+                          устройство,
+                          участок.мир(),
+                          участок.такт(),
+                          номер -> свои.ускорены().getOrDefault(номер, Дробь.ОДИН))
+                      .сУчётом(участок::потрудиться));
     }
 
     private Дробь[] начало() {
@@ -231,7 +232,10 @@ public final class Сеть implements Механика<Сеть.Запасы> {
   public Set<Переменная> читает(Действительность игра) {
     var читает = new LinkedHashSet<Переменная>();
     переменные.forEach(формула -> читает.addAll(формула.читает()));
-    устройство.стыки().keySet().forEach(номер -> читает.add(игра.величины().get(номер).переменная()));
+    устройство
+        .стыки()
+        .keySet()
+        .forEach(номер -> читает.add(игра.величины().get(номер).переменная()));
     return читает;
   }
 

@@ -1,6 +1,5 @@
 package avt.mechanics.network;
 
-import java.util.function.IntConsumer;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Сообщение;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 

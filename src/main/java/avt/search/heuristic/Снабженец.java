@@ -1,10 +1,10 @@
 package avt.search.heuristic;
 
-import java.util.HashSet;
-import java.util.Set;
-import avt.world.Нужда;
 import avt.formula.Переменная;
+import avt.world.Нужда;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Makes orders and conditions possible. What waiting never brings is bought from an action that
@@ -210,13 +210,15 @@ final class Снабженец {
       for (double часть = Math.ceil(нехватка / (1 + вкус % 8));
           часть >= 1;
           часть = Math.floor(часть / 2)) {
-        if (!придёт(план.стенд(), величина, есть + 1) && поднять(план, величина, есть + часть, круг)) {
+        if (!придёт(план.стенд(), величина, есть + 1)
+            && поднять(план, величина, есть + часть, круг)) {
           return true;
         }
       }
       return false;
     }
-    List<Нужда> части = нужда instanceof Нужда.Все все ? все.части() : ((Нужда.Любая) нужда).части();
+    List<Нужда> части =
+        нужда instanceof Нужда.Все все ? все.части() : ((Нужда.Любая) нужда).части();
     for (int и = 0; и < части.size(); и++) {
       if (утолить(план, части.get((и + вкус) % части.size()), круг)) {
         return true;

@@ -1,7 +1,7 @@
 package avt.search.heuristic;
 
-import avt.world.Нужда;
 import avt.formula.Переменная;
+import avt.world.Нужда;
 
 /**
  * A mutable world on which plans are tried: all that the heuristics ask of a simulator. Counts of
@@ -44,7 +44,7 @@ interface Стенд {
    */
   double ждать(double тактов, double грубо);
 
-/** What the mechanics lack to raise a variable by so much, once all orders have arrived. */
+  /** What the mechanics lack to raise a variable by so much, once all orders have arrived. */
   default Нужда нужда(Переменная переменная, double на) {
     return Нужда.НЕТ;
   }

@@ -1,12 +1,12 @@
 package avt.search.heuristic;
 
-import avt.world.Нужда;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.world.Мир;
+import avt.world.Нужда;
 import avt.world.Ожидание;
 import avt.world.Сделка;
 import avt.world.Участок;

@@ -120,7 +120,7 @@ abstract class Модель {
   }
 
   private boolean считается(Действие действие) {
-    return штучные.contains(действие) || (действие.требует().isPresent() && сВоротами());
+    return штучные.contains(действие) || (хозяйство.сУсловием(действие) && сВоротами());
   }
 
   /** Whether the program itself decides when conditions are met. */
