@@ -1,5 +1,7 @@
 package avt.mechanics.network;
 
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Сообщение;
@@ -20,7 +22,7 @@ final class Такт {
   private static final Дробь МИЛЛИОННАЯ = Дробь.из(1, 1_000_000);
 
   /** A node's figures. A store with no capacity has a null among its inputs. */
-  private record Нормы(
+  record Нормы(
       Звено звено,
       Дробь цикл,
       List<@Nullable Дробь> входы,
@@ -28,16 +30,17 @@ final class Такт {
       boolean стоит,
       List<Снимок> снимки) {}
 
-  private record Снимок(int откуда, int куда) {}
+  record Снимок(int откуда, int куда) {}
 
   /** The production of a game quantity that the network is tied to. */
-  private record Приток(Устройство.Стык стык, Дробь заТакт, @Nullable Дробь потолок) {}
+  record Приток(Устройство.Стык стык, Дробь заТакт, @Nullable Дробь потолок) {}
 
   private final Устройство устройство;
-  private final Прямая длина;
-  private final List<Нормы> звенья = new ArrayList<>();
-  private final List<Приток> притоки = new ArrayList<>();
-  private final List<Звено.Сдача> сдачи = new ArrayList<>();
+  final Прямая длина;
+  final List<Нормы> звенья = new ArrayList<>();
+  final List<Приток> притоки = new ArrayList<>();
+  final List<Звено.Сдача> сдачи = new ArrayList<>();
+  final List<Устройство.Стык> стыки = new ArrayList<>();
   final Линейка линейка = new Линейка();
   private IntConsumer счётчик = работа -> {};
 
@@ -45,6 +48,7 @@ final class Такт {
   Такт(Устройство устройство, Мир мир, Дробь длина, IntFunction<Дробь> скорость) {
     this.устройство = устройство;
     this.длина = Прямая.из(длина);
+    стыки.addAll(устройство.стыки().values());
     for (int номер : устройство.очередь()) {
       звенья.add(нормы(устройство.звенья().get(номер), мир, скорость.apply(номер)));
       сдачи.addAll(устройство.звенья().get(номер).сдачи());
@@ -61,6 +65,37 @@ final class Такт {
                 производство.потолок().map(потолок -> потолок.значение(мир).вниз()).orElse(null)));
       }
     }
+  }
+
+  /** An empty part of another, for {@link Раскрой} to fill. */
+  Такт(Такт целый) {
+    устройство = целый.устройство;
+    длина = целый.длина;
+  }
+
+  Устройство.Стык куда(Звено.Сдача сдача) {
+    return Objects.requireNonNull(устройство.стыки().get(сдача.величина()));
+  }
+
+  /** Every cell that it may write. */
+  int[] ячейки() {
+    var все = IntStream.builder();
+    for (Нормы нормы : звенья) {
+      Звено звено = нормы.звено();
+      звено.запасы().values().forEach(все::add);
+      звено.цикл().ifPresent(цикл -> все.add(цикл.ход()).add(цикл.простой()).add(цикл.закрыто()));
+      звено.выходы().forEach(выход -> все.add(выход.выпущено()));
+      for (Звено.Вход вход : звено.входы()) {
+        вход.связи().forEach(связь -> все.add(связь.запас()).add(связь.поток()));
+      }
+      нормы.снимки().forEach(снимок -> все.add(снимок.куда()));
+    }
+    сдачи.forEach(сдача -> все.add(сдача.запас()).add(сдача.поток()));
+    for (Устройство.Стык стык : стыки) {
+      все.add(стык.запас()).add(стык.остаток()).add(стык.снимок());
+      все.add(стык.сделано()).add(стык.срезано());
+    }
+    return все.build().distinct().toArray();
   }
 
   private Нормы нормы(Звено звено, Мир мир, Дробь скорость) {
@@ -107,7 +142,7 @@ final class Такт {
   void выполнить(Прямая[] ячейки) {
     счётчик.accept(звенья.size() + 1);
     притоки.forEach(приток -> произвести(приток, ячейки));
-    for (Устройство.Стык стык : устройство.стыки().values()) {
+    for (Устройство.Стык стык : стыки) {
       ячейки[стык.снимок()] = ячейки[стык.запас()];
     }
     for (Нормы нормы : звенья) {
@@ -125,7 +160,7 @@ final class Такт {
       передать(
           целых,
           сдача.запас(),
-          Objects.requireNonNull(устройство.стыки().get(сдача.величина())).запас(),
+          куда(сдача).запас(),
           сдача.поток(),
           ячейки);
     }
