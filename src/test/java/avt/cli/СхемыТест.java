@@ -39,6 +39,7 @@ class СхемыТест {
           Map.entry("game", "$G, @"),
           Map.entry("game/clock", "start: {a: 1}, clock: {period: 1h, ticks_per_period: 1, @}"),
           Map.entry("game/offline", "$G, offline: {@}"),
+          Map.entry("game/network", "$G, network: {n: {cycle: 1, @}}"),
           Map.entry("game/production", "$G, production: {a: {rate: 1, @}}"),
           Map.entry("game/action", "$G, actions: {b: {@}}"),
           Map.entry("game/under_way", "$G, actions: {b: {}}, under_way: [{action: b, left: 1, @}]"),
