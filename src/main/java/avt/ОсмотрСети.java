@@ -11,6 +11,7 @@ import com.google.common.collect.Maps;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -134,6 +135,20 @@ record ОсмотрСети(Сеть сеть, Мир начало, План п�
     return линии;
   }
 
+  /** The game quantities that the network moves, which do not follow a line within a stretch. */
+  Map<String, List<Аналитика.Точка>> величины() {
+    var линии = new HashMap<String, List<Аналитика.Точка>>();
+    Map<Integer, Ряд> ряды =
+        Maps.toMap(
+            сеть.устройство().стыки().keySet(),
+            номер -> new Ряд(начало.время(), план.мир().время()));
+    if (!ряды.isEmpty()) {
+      пройти(мир -> ряды.forEach((номер, ряд) -> ряд.добавить(мир.время(), мир.величина(номер))));
+    }
+    ряды.forEach((номер, ряд) -> линии.put(начало.игра().имя(номер), ряд.точки()));
+    return линии;
+  }
+
   private void пройти(Consumer<Мир> зритель) {
     List<План.Переход> ожидания =
         план.переходы().stream().filter(переход -> переход.шаг() instanceof Шаг.Подождать).toList();
@@ -145,6 +160,7 @@ record ОсмотрСети(Сеть сеть, Мир начало, План п�
     зритель.accept(начало);
     for (План.Переход ожидание : ожидания) {
       Мир мир = ожидание.откуда();
+      зритель.accept(мир);
       for (Дробь прошло = шаг; прошло.меньше(ожидание.шаг().единиц()); прошло = прошло.плюс(шаг)) {
         мир = мир.после(new Шаг.Подождать(шаг)).orElseThrow();
         зритель.accept(мир);

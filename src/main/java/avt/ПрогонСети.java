@@ -1,20 +1,20 @@
 package avt;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import com.google.common.collect.Maps;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import avt.formula.Дробь;
-import avt.world.Мир;
+import avt.mechanics.network.Звено;
+import avt.mechanics.network.Сеть;
 import avt.message.Отказ;
+import avt.world.Мир;
 import avt.world.Отлучка;
 import avt.world.План;
 import avt.world.Участок;
 import avt.world.Шаг;
-import avt.mechanics.network.Звено;
-import avt.mechanics.network.Сеть;
+import com.google.common.collect.Maps;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Plays a chronicle's span again with some nodes sped up. Work is counted, not timed, so that the
@@ -55,7 +55,11 @@ final class ПрогонСети {
   static Map<String, Дробь> выпуск(Сеть сеть, Мир мир) {
     var выпуск = new LinkedHashMap<String, Дробь>();
     for (Звено звено : сеть.устройство().звенья()) {
-      звено.выходы().forEach(выход -> выпуск.merge(выход.ресурс(), счётчик(сеть, мир, выход.выпущено()), Дробь::плюс));
+      звено
+          .выходы()
+          .forEach(
+              выход ->
+                  выпуск.merge(выход.ресурс(), счётчик(сеть, мир, выход.выпущено()), Дробь::плюс));
     }
     return выпуск;
   }
@@ -70,7 +74,9 @@ final class ПрогонСети {
    * @throws Исчерпан if the budget does not cover the run
    */
   Map<String, Дробь> выпуск(Set<Integer> звенья, int ускорение) {
-    var запасы = new Сеть.Запасы(начало.доля(сеть).ячейки(), Maps.toMap(звенья, номер -> Дробь.из(ускорение)));
+    var запасы =
+        new Сеть.Запасы(
+            начало.доля(сеть).ячейки(), Maps.toMap(звенья, номер -> Дробь.из(ускорение)));
     Мир мир = начало.изменить(черновик -> черновик.заменить(сеть, запасы));
     try {
       return выпуск(сеть, отлучка.isPresent() ? безИгрока(мир, отлучка.get()) : поПлану(мир));
@@ -82,15 +88,22 @@ final class ПрогонСети {
 
   private Мир безИгрока(Мир мир, Отлучка образец) {
     списать(РАБОТЫ_НА_ВЕСТЬ);
-    списатьУчасток(образец.оплачено().делитьВверх(Участок.от(мир).map(Участок::такт).orElse(Дробь.ОДИН)));
-    return Отлучка.провести(мир, образец.длится(), (доля, что) -> списать(РАБОТЫ_НА_ВЕСТЬ)).течение().план().мир();
+    списатьУчасток(
+        образец.оплачено().делитьВверх(Участок.от(мир).map(Участок::такт).orElse(Дробь.ОДИН)));
+    return Отлучка.провести(мир, образец.длится(), (доля, что) -> списать(РАБОТЫ_НА_ВЕСТЬ))
+        .течение()
+        .план()
+        .мир();
   }
 
   /** An order that the faster network has made illegal is left out. */
   private Мир поПлану(Мир старт) {
     Мир мир = старт;
     for (План.Переход переход : план.переходы()) {
-      мир = переход.шаг() instanceof Шаг.Подождать ? ждать(мир, переход.шаг().единиц()) : мир.после(переход.шаг()).orElse(мир);
+      мир =
+          переход.шаг() instanceof Шаг.Подождать
+              ? ждать(мир, переход.шаг().единиц())
+              : мир.после(переход.шаг()).orElse(мир);
     }
     return мир;
   }
@@ -113,7 +126,9 @@ final class ПрогонСети {
   }
 
   private void списатьУчасток(Дробь тактов) {
-    списать((Math.min(тактов.вЦелое(), ТАКТОВ_НА_УЗОР) + ТАКТОВ_НА_ПОДГОТОВКУ) * (сеть.устройство().звенья().size() + 1));
+    списать(
+        (Math.min(тактов.вЦелое(), ТАКТОВ_НА_УЗОР) + ТАКТОВ_НА_ПОДГОТОВКУ)
+            * (сеть.устройство().звенья().size() + 1));
   }
 
   private void списать(long работа) {

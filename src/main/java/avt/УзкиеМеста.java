@@ -1,35 +1,34 @@
 package avt;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.util.Map;
-import com.google.common.collect.Maps;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import com.google.common.collect.Sets;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import avt.formula.Дробь;
-import avt.world.Мир;
 import avt.mechanics.network.Звено;
 import avt.mechanics.network.Сеть;
+import avt.world.Мир;
 import avt.ХодСети.Предел;
 import avt.ХодСети.УзкоеМесто;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import com.google.common.graph.Graph;
 import com.google.common.graph.GraphBuilder;
 import com.google.common.graph.Graphs;
 import com.google.common.graph.MutableGraph;
 import com.google.common.graph.Traverser;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Measures each product's bottleneck: the span is run again with each converter twice as fast, and
@@ -70,9 +69,20 @@ final class УзкиеМеста {
     for (Звено звено : звенья) {
       номера.put(звено.имя(), номера.size());
       связи.addNode(звено.имя());
-      звено.входы().forEach(вход -> вход.связи().forEach(связь -> связи.putEdge(связь.источник(), звено.имя())));
-      звено.сдачи().forEach(сдача -> связи.putEdge(звено.имя(), конец.игра().имя(сдача.величина())));
-      звено.выходы().forEach(выход -> изготовители.computeIfAbsent(выход.ресурс(), новый -> new ArrayList<>()).add(звено));
+      звено
+          .входы()
+          .forEach(
+              вход -> вход.связи().forEach(связь -> связи.putEdge(связь.источник(), звено.имя())));
+      звено
+          .сдачи()
+          .forEach(сдача -> связи.putEdge(звено.имя(), конец.игра().имя(сдача.величина())));
+      звено
+          .выходы()
+          .forEach(
+              выход ->
+                  изготовители
+                      .computeIfAbsent(выход.ресурс(), новый -> new ArrayList<>())
+                      .add(звено));
     }
     граф = связи;
   }
@@ -80,14 +90,22 @@ final class УзкиеМеста {
   List<ХодСети.Продукт> продукты() {
     List<Integer> испытаны = испытать();
     var неИспытаны = new HashSet<String>();
-    звенья.stream().filter(звено -> звено.цикл().isPresent()).forEach(звено -> неИспытаны.add(звено.имя()));
+    звенья.stream()
+        .filter(звено -> звено.цикл().isPresent())
+        .forEach(звено -> неИспытаны.add(звено.имя()));
     испытаны.forEach(номер -> неИспытаны.remove(звенья.get(номер).имя()));
-    Set<String> подВопросом = ImmutableSet.copyOf(Traverser.forGraph(граф).breadthFirst(неИспытаны));
+    Set<String> подВопросом =
+        ImmutableSet.copyOf(Traverser.forGraph(граф).breadthFirst(неИспытаны));
     var продукты = new ArrayList<ХодСети.Продукт>();
     выпуск.forEach(
         (ресурс, сделано) -> {
-          boolean полно = изготовители(ресурс).stream().map(Звено::имя).noneMatch(подВопросом::contains);
-          продукты.add(new ХодСети.Продукт(ресурс, Выдача.число(сделано), полно ? измерить(ресурс, испытаны) : предположить(ресурс, испытаны)));
+          boolean полно =
+              изготовители(ресурс).stream().map(Звено::имя).noneMatch(подВопросом::contains);
+          продукты.add(
+              new ХодСети.Продукт(
+                  ресурс,
+                  Выдача.число(сделано),
+                  полно ? измерить(ресурс, испытаны) : предположить(ресурс, испытаны)));
         });
     return продукты;
   }
@@ -137,18 +155,33 @@ final class УзкиеМеста {
 
   /** Gains are summed, since each of many makers side by side adds only a little. */
   private Optional<УзкоеМесто> поСкорости(String ресурс, List<Integer> номера, int ускорение) {
-    Дробь порознь = номера.stream().map(номер -> прибавка(ресурс, Set.of(номер), ускорение)).reduce(Дробь.НОЛЬ, Дробь::плюс);
-    return заметна(ресурс, порознь) ? лучшие(ресурс, номера, ускорение, true) : вместе(ресурс, ускорение);
+    Дробь порознь =
+        номера.stream()
+            .map(номер -> прибавка(ресурс, Set.of(номер), ускорение))
+            .reduce(Дробь.НОЛЬ, Дробь::плюс);
+    return заметна(ресурс, порознь)
+        ? лучшие(ресурс, номера, ускорение, true)
+        : вместе(ресурс, ускорение);
   }
 
-  private Optional<УзкоеМесто> лучшие(String ресурс, List<Integer> номера, int ускорение, boolean измерено) {
+  private Optional<УзкоеМесто> лучшие(
+      String ресурс, List<Integer> номера, int ускорение, boolean измерено) {
     var поПрибавке = new TreeMap<Дробь, Set<Integer>>();
     for (int номер : номера) {
-      поПрибавке.computeIfAbsent(прибавка(ресурс, Set.of(номер), ускорение), новая -> new HashSet<>()).add(номер);
+      поПрибавке
+          .computeIfAbsent(прибавка(ресурс, Set.of(номер), ускорение), новая -> new HashSet<>())
+          .add(номер);
     }
     return Optional.ofNullable(поПрибавке.lastEntry())
         .filter(верх -> верх.getKey().знак() > 0)
-        .map(верх -> new УзкоеМесто(Предел.СКОРОСТЬ, имена(верх.getValue()), ускорение, Выдача.число(верх.getKey()), измерено));
+        .map(
+            верх ->
+                new УзкоеМесто(
+                    Предел.СКОРОСТЬ,
+                    имена(верх.getValue()),
+                    ускорение,
+                    Выдача.число(верх.getKey()),
+                    измерено));
   }
 
   /** Speeds up all that is upstream, then lets go of each node that the gain can do without. */
@@ -164,7 +197,13 @@ final class УзкиеМеста {
         группа = без;
       }
     }
-    return Optional.of(new УзкоеМесто(Предел.ОБЩАЯ_СКОРОСТЬ, имена(группа), ускорение, Выдача.число(прибавка(ресурс, группа, ускорение)), true));
+    return Optional.of(
+        new УзкоеМесто(
+            Предел.ОБЩАЯ_СКОРОСТЬ,
+            имена(группа),
+            ускорение,
+            Выдача.число(прибавка(ресурс, группа, ускорение)),
+            true));
   }
 
   private boolean заметна(String ресурс, Дробь прибавка) {
@@ -183,12 +222,27 @@ final class УзкиеМеста {
   private Map<String, Дробь> прибавки(Set<Integer> группа, int ускорение) {
     return прибавки.computeIfAbsent(
         new Опыт(группа, ускорение),
-        опыт -> Map.copyOf(Maps.filterValues(Maps.transformEntries(прогон.выпуск(группа, ускорение), (ресурс, стало) -> стало.минус(сделано(ресурс))), прибавка -> прибавка.знак() > 0)));
+        опыт -> {
+          var больше = new HashMap<String, Дробь>();
+          прогон
+              .выпуск(группа, ускорение)
+              .forEach(
+                  (ресурс, стало) -> {
+                    if (стало.больше(сделано(ресурс))) {
+                      больше.put(ресурс, стало.минус(сделано(ресурс)));
+                    }
+                  });
+          return больше;
+        });
   }
 
   /** The trail starts at the maker that has closed the most cycles. */
   private СледНехватки.Причина причина(String ресурс) {
-    Звено главный = Collections.max(изготовители(ресурс), Comparator.comparing(звено -> ПрогонСети.счётчик(сеть, конец, звено.цикл().orElseThrow().закрыто())));
+    Звено главный =
+        Collections.max(
+            изготовители(ресурс),
+            Comparator.comparing(
+                звено -> ПрогонСети.счётчик(сеть, конец, звено.цикл().orElseThrow().закрыто())));
     return след.причина(главный.имя(), ресурс);
   }
 
@@ -198,15 +252,22 @@ final class УзкиеМеста {
 
   /** A product's makers, and the converters that feed them. */
   private List<Integer> выше(String ресурс) {
-    Iterable<String> имена = Traverser.forGraph(Graphs.transpose(граф)).breadthFirst(изготовители(ресурс).stream().map(Звено::имя).toList());
-    return поПростою(ImmutableList.copyOf(имена).stream().map(номера::get).filter(Objects::nonNull).sorted());
+    Iterable<String> имена =
+        Traverser.forGraph(Graphs.transpose(граф))
+            .breadthFirst(изготовители(ресурс).stream().map(Звено::имя).toList());
+    return поПростою(
+        ImmutableList.copyOf(имена).stream().map(номера::get).filter(Objects::nonNull).sorted());
   }
 
   /** The converters among some nodes, the least starved first. */
   private List<Integer> поПростою(Stream<Integer> номера) {
     return номера
         .filter(номер -> звенья.get(номер).цикл().isPresent())
-        .sorted(Comparator.comparing(номер -> ПрогонСети.счётчик(сеть, конец, звенья.get(номер).цикл().orElseThrow().простой())))
+        .sorted(
+            Comparator.comparing(
+                номер ->
+                    ПрогонСети.счётчик(
+                        сеть, конец, звенья.get(номер).цикл().orElseThrow().простой())))
         .toList();
   }
 

@@ -9,6 +9,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import java.math.BigInteger;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +44,7 @@ public final class Хроника {
   private final Мир начало;
   private final План план;
 
+  private final Optional<ОсмотрСети> осмотрСети;
   private final Supplier<Optional<ХодСети>> сеть;
   private final Supplier<Map<String, Map<String, List<Аналитика.Точка>>>> запасыСети;
 
@@ -53,6 +55,7 @@ public final class Хроника {
 
   Хроника(Мир начало, План план, Optional<Отлучка> отлучка) {
     Optional<ОсмотрСети> осмотр = ОсмотрСети.из(начало, план, отлучка);
+    осмотрСети = осмотр;
     сеть = Suppliers.memoize(() -> осмотр.map(его -> его.ход(ПрогонСети.БЮДЖЕТ)));
     запасыСети = Suppliers.memoize(() -> осмотр.map(ОсмотрСети::запасы).orElse(Map.of()));
     this.начало = начало;
@@ -78,7 +81,9 @@ public final class Хроника {
    */
   public Map<String, List<Аналитика.Точка>> запасы() {
     if (план.длина() > 0) {
-      return Модель.сОтказом(() -> Летопись.запасы(план));
+      var линии = new LinkedHashMap<>(Модель.сОтказом(() -> Летопись.запасы(план)));
+      осмотрСети.ifPresent(его -> линии.putAll(Модель.сОтказом(его::величины)));
+      return ImmutableMap.copyOf(линии);
     }
     return начало.игра().величины().stream()
         .collect(

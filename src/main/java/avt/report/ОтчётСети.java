@@ -1,21 +1,21 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import com.google.common.collect.ImmutableMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import com.google.common.collect.Maps;
-import java.util.Optional;
-import avt.Аналитика;
 import avt.report.page.Вёрстка;
 import avt.report.page.ГрафикиЗапасов;
 import avt.report.page.Диаграмма;
 import avt.report.page.Страница;
 import avt.report.page.Фрагмент;
+import avt.Аналитика;
 import avt.ХодСети;
 import avt.Хроника;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A production network in each format. {@link ТаблицыСети} words it. */
 record ОтчётСети(ХодСети ход, Хроника хроника, Подача подача) implements ОтчётМеханики {
@@ -37,7 +37,10 @@ record ОтчётСети(ХодСети ход, Хроника хроника, 
 
   @Override
   public void данные(ПотокДанных поток) throws IOException {
-    поток.поле("network", Maps.transformValues(Maps.uniqueIndex(ход.звенья(), ХодСети.Звено::имя), ХодСети.Звено::запасы));
+    поток.поле(
+        "network",
+        Maps.transformValues(
+            Maps.uniqueIndex(ход.звенья(), ХодСети.Звено::имя), ХодСети.Звено::запасы));
     поток.объекты(
         "nodes",
         ход.звенья(),
@@ -85,7 +88,8 @@ record ОтчётСети(ХодСети ход, Хроника хроника, 
     таблицы.звенья().на(лист);
     таблицы.связи().на(лист);
     if (таблицы.сокращены()) {
-      лист.пропуск().абзац(подача.слова().текст("flow.cut.text", СТРОК_В_ТЕКСТЕ, ход.звенья().size()));
+      лист.пропуск()
+          .абзац(подача.слова().текст("flow.cut.text", СТРОК_В_ТЕКСТЕ, ход.звенья().size()));
     }
   }
 
@@ -105,7 +109,8 @@ record ОтчётСети(ХодСети ход, Хроника хроника, 
     части.addAll(таблицы.звенья().части());
     части.addAll(таблицы.связи().части());
     if (таблицы.сокращены()) {
-      части.add(Вёрстка.примечание(слова.текст("flow.cut.page", СТРОК_НА_СТРАНИЦЕ, ход.звенья().size())));
+      части.add(
+          Вёрстка.примечание(слова.текст("flow.cut.page", СТРОК_НА_СТРАНИЦЕ, ход.звенья().size())));
     }
     страница.раздел("network", слова.текст("flow.title"), части);
     страница.раздел("node-stocks", слова.текст("flow.stocks"), графики());
@@ -113,10 +118,23 @@ record ОтчётСети(ХодСети ход, Хроника хроника, 
 
   private List<Фрагмент> графики() {
     var линии = new LinkedHashMap<String, List<Аналитика.Точка>>();
-    хроника.запасыСети().forEach((звено, ряды) -> ряды.forEach((ресурс, ряд) -> линии.put(подача.надпись(звено) + ": " + подача.надпись(ресурс), ряд)));
+    хроника
+        .запасыСети()
+        .forEach(
+            (звено, ряды) ->
+                ряды.forEach(
+                    (ресурс, ряд) ->
+                        линии.put(подача.надпись(звено) + ": " + подача.надпись(ресурс), ряд)));
     var части = new ArrayList<>(new ГрафикиЗапасов(подача, 0).части(линии));
     int всего = ход.звенья().stream().mapToInt(звено -> звено.запасы().size()).sum();
-    части.add(Вёрстка.примечание(подача.слова().текст(линии.size() < всего ? "flow.stocks.cut" : "flow.stocks.about", линии.size(), всего)));
+    части.add(
+        Вёрстка.примечание(
+            подача
+                .слова()
+                .текст(
+                    линии.size() < всего ? "flow.stocks.cut" : "flow.stocks.about",
+                    линии.size(),
+                    всего)));
     return части;
   }
 
@@ -125,20 +143,55 @@ record ОтчётСети(ХодСети ход, Хроника хроника, 
     var ведомости = new ВедомостиХроники(подача.слова());
     var запасы = new ArrayList<List<?>>();
     for (ХодСети.Звено звено : ход.звенья()) {
-      звено.запасы().forEach((ресурс, запас) -> запасы.add(List.of(звено.имя(), ресурс, запас, Optional.ofNullable(звено.оборот().get(ресурс)), звено.цикл().map(ХодСети.Цикл::ход), звено.цикл().map(ХодСети.Цикл::простой))));
+      звено
+          .запасы()
+          .forEach(
+              (ресурс, запас) ->
+                  запасы.add(
+                      List.of(
+                          звено.имя(),
+                          ресурс,
+                          запас,
+                          Optional.ofNullable(звено.оборот().get(ресурс)),
+                          звено.цикл().map(ХодСети.Цикл::ход),
+                          звено.цикл().map(ХодСети.Цикл::простой))));
     }
     var замеры = new ArrayList<List<?>>();
-    хроника.запасыСети().forEach((звено, ряды) -> ряды.forEach((ресурс, ряд) -> ряд.forEach(точка -> замеры.add(List.of(звено, ресурс, точка.время(), точка.значение())))));
+    хроника
+        .запасыСети()
+        .forEach(
+            (звено, ряды) ->
+                ряды.forEach(
+                    (ресурс, ряд) ->
+                        ряд.forEach(
+                            точка ->
+                                замеры.add(
+                                    List.of(звено, ресурс, точка.время(), точка.значение())))));
     return ImmutableMap.of(
-        "nodes.csv", ведомости.файл("node resource stock flow progress starved", запасы, строка -> строка),
-        "links.csv", ведомости.файл("from to resource amount flow", ход.связи(), её -> List.of(её.откуда(), её.куда(), её.ресурс(), её.прошло(), её.заПериод())),
-        "bottlenecks.csv", ведомости.файл("resource made limit at speedup gain measured", ход.продукты(), ОтчётСети::строка),
+        "nodes.csv",
+            ведомости.файл("node resource stock flow progress starved", запасы, строка -> строка),
+        "links.csv",
+            ведомости.файл(
+                "from to resource amount flow",
+                ход.связи(),
+                её -> List.of(её.откуда(), её.куда(), её.ресурс(), её.прошло(), её.заПериод())),
+        "bottlenecks.csv",
+            ведомости.файл(
+                "resource made limit at speedup gain measured", ход.продукты(), ОтчётСети::строка),
         "node-stocks.csv", ведомости.файл("node resource period stock", замеры, строка -> строка),
-        "network.dot", вывод -> new СхемаСети(ход, подача).схема(Integer.MAX_VALUE).написать(вывод));
+        "network.dot",
+            вывод -> new СхемаСети(ход, подача).схема(Integer.MAX_VALUE).написать(вывод));
   }
 
   private static List<?> строка(ХодСети.Продукт продукт) {
     ХодСети.УзкоеМесто место = продукт.узкоеМесто();
-    return List.of(продукт.ресурс(), продукт.сделано(), код(место.предел()), String.join(" ", место.имена()), место.ускорение(), место.прибавка(), место.измерено());
+    return List.of(
+        продукт.ресурс(),
+        продукт.сделано(),
+        код(место.предел()),
+        String.join(" ", место.имена()),
+        место.ускорение(),
+        место.прибавка(),
+        место.измерено());
   }
 }

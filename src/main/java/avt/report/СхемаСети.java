@@ -1,20 +1,21 @@
 package avt.report;
 
-import java.util.ArrayList;
+import avt.mechanics.network.Звено;
+import avt.report.graph.Схема;
+import avt.ХодСети;
+import com.google.common.collect.Maps;
+import com.google.common.graph.ElementOrder;
+import com.google.common.graph.GraphBuilder;
+import com.google.common.graph.MutableGraph;
+import com.google.common.graph.Traverser;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import avt.mechanics.network.Звено;
-import avt.report.graph.Схема;
-import avt.ХодСети;
-import com.google.common.graph.GraphBuilder;
-import com.google.common.graph.MutableGraph;
-import com.google.common.graph.Traverser;
+import org.jspecify.annotations.Nullable;
 
 /** A network as a graph, with flows on the links, and bottlenecks and starved nodes marked. */
 record СхемаСети(ХодСети ход, Подача подача) {
@@ -26,26 +27,35 @@ record СхемаСети(ХодСети ход, Подача подача) {
   /** A network of more nodes than the limit is drawn around those that matter most. */
   Схема схема(int предел) {
     Map<String, ХодСети.Звено> звенья = Maps.uniqueIndex(ход.звенья(), ХодСети.Звено::имя);
-    Set<String> узкие = ТаблицыСети.узкие(ход);
+    var узкие = ТаблицыСети.узкие(ход);
     var номера = new HashMap<String, Integer>();
     var вершины = new ArrayList<Схема.Вершина>();
     for (String имя : имена(предел)) {
       номера.put(имя, вершины.size());
-      вершины.add(вершина(имя, звенья.get(имя), узкие.contains(имя)));
+      вершины.add(вершина(имя, звенья.get(имя), узкие.get(имя)));
     }
     var дуги = new ArrayList<Схема.Дуга>();
     for (ХодСети.Связь связь : ход.связи()) {
       Integer откуда = номера.get(связь.откуда());
       Integer куда = номера.get(связь.куда());
       if (откуда != null && куда != null) {
-        дуги.add(new Схема.Дуга(откуда, куда, List.of(подача.надпись(связь.ресурс()), подача.слова().число(связь.заПериод())), связь.прошло().signum() == 0 ? Схема.Тон.ОТБРОШЕННЫЙ : Схема.Тон.ОБЫЧНЫЙ));
+        дуги.add(
+            new Схема.Дуга(
+                откуда,
+                куда,
+                List.of(подача.надпись(связь.ресурс()), подача.слова().число(связь.заПериод())),
+                связь.прошло().signum() == 0 ? Схема.Тон.ОТБРОШЕННЫЙ : Схема.Тон.ОБЫЧНЫЙ));
       }
     }
     return new Схема(List.of(подача.слова().текст("flow.graph")), вершины, дуги);
   }
 
   private Set<String> имена(int предел) {
-    MutableGraph<String> граф = GraphBuilder.undirected().allowsSelfLoops(true).incidentEdgeOrder(com.google.common.graph.ElementOrder.<String>stable()).build();
+    MutableGraph<String> граф =
+        GraphBuilder.undirected()
+            .allowsSelfLoops(true)
+            .incidentEdgeOrder(ElementOrder.<String>stable())
+            .build();
     ход.звенья().forEach(звено -> граф.addNode(звено.имя()));
     ход.связи().forEach(связь -> граф.putEdge(связь.откуда(), связь.куда()));
     if (ход.звенья().size() <= предел) {
@@ -64,11 +74,12 @@ record СхемаСети(ХодСети ход, Подача подача) {
   }
 
   /** A game quantity has no node. */
-  private Схема.Вершина вершина(String имя, ХодСети.@Nullable Звено звено, boolean узкое) {
+  private Схема.Вершина вершина(String имя, ХодСети.@Nullable Звено звено, List<String> держит) {
+    boolean узкое = !держит.isEmpty();
     Слова слова = подача.слова();
     var строки = new ArrayList<>(List.of(подача.надпись(имя)));
     if (узкое) {
-      строки.add(слова.текст("flow.mark.bottleneck"));
+      строки.add("▲ " + подача.надписи(держит));
     }
     boolean голодает = false;
     if (звено == null) {
@@ -83,8 +94,11 @@ record СхемаСети(ХодСети ход, Подача подача) {
           .filter(запас -> запас.getValue().signum() > 0)
           .sorted(Map.Entry.<String, BigDecimal>comparingByValue().reversed())
           .limit(СТРОК_В_РАМКЕ)
-          .forEach(запас -> строки.add(подача.надпись(запас.getKey()) + " " + слова.число(запас.getValue())));
+          .forEach(
+              запас ->
+                  строки.add(подача.надпись(запас.getKey()) + " " + слова.число(запас.getValue())));
     }
-    return new Схема.Вершина(строки, узкое ? Схема.Тон.ГЛАВНЫЙ : голодает ? Схема.Тон.ОТБРОШЕННЫЙ : Схема.Тон.ОБЫЧНЫЙ);
+    return new Схема.Вершина(
+        строки, узкое ? Схема.Тон.ГЛАВНЫЙ : голодает ? Схема.Тон.ОТБРОШЕННЫЙ : Схема.Тон.ОБЫЧНЫЙ);
   }
 }

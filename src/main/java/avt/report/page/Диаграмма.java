@@ -4,9 +4,14 @@ import static avt.report.page.Фрагмент.поля;
 
 import avt.report.graph.Схема;
 import avt.report.graph.Укладка;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
+import com.google.common.graph.Traverser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A directed graph in layers from left to right. A long line is cut, and shown whole on hover. */
@@ -19,14 +24,18 @@ public final class Диаграмма {
   private Диаграмма() {}
 
   public static Фрагмент нарисовать(Схема схема) {
+    Set<Схема.Дуга> обратные = обратные(схема);
     var укладка =
         Укладка.поСлоям(
             схема.вершины().stream().map(вершина -> размер(вершина.строки(), ПОЛЕ)).toList(),
             схема.дуги().stream()
                 .map(
                     дуга ->
-                        new Укладка.Связь(
-                            дуга.откуда(), дуга.куда(), размер(дуга.строки(), ПОЛЕ / 2)))
+                        обратные.contains(дуга)
+                            ? new Укладка.Связь(
+                                дуга.куда(), дуга.откуда(), размер(дуга.строки(), ПОЛЕ / 2))
+                            : new Укладка.Связь(
+                                дуга.откуда(), дуга.куда(), размер(дуга.строки(), ПОЛЕ / 2)))
                 .toList(),
             Укладка.Направление.ВПРАВО);
     var линии = new ArrayList<Map<String, Object>>();
@@ -34,9 +43,9 @@ public final class Диаграмма {
     for (int и = 0; и < схема.дуги().size(); и++) {
       var дуга = схема.дуги().get(и);
       var трасса = укладка.рёбра().get(и);
+      var точки = обратные.contains(дуга) ? Lists.reverse(трасса.точки()) : трасса.точки();
       // The main path goes last, so that it lies on top.
-      линии.add(
-          дуга.тон() == Схема.Тон.ГЛАВНЫЙ ? линии.size() : 0, линия(трасса.точки(), дуга.тон()));
+      линии.add(дуга.тон() == Схема.Тон.ГЛАВНЫЙ ? линии.size() : 0, линия(точки, дуга.тон()));
       if (!дуга.строки().isEmpty()) {
         рамки.add(рамка("label", дуга.строки(), трасса.подпись(), ПОЛЕ / 2));
       }
@@ -60,6 +69,22 @@ public final class Диаграмма {
         линии,
         "boxes",
         рамки);
+  }
+
+  /** The edges that close loops. They are laid out reversed, so that a loop stays compact. */
+  private static Set<Схема.Дуга> обратные(Схема схема) {
+    var исходящие = Multimaps.index(схема.дуги(), Схема.Дуга::откуда);
+    var порядок = new int[схема.вершины().size()];
+    int пройдено = 0;
+    for (int вершина :
+        Traverser.<Integer>forGraph(
+                откуда -> Lists.transform(исходящие.get(откуда), Схема.Дуга::куда))
+            .depthFirstPostOrder(IntStream.range(0, порядок.length).boxed().toList())) {
+      порядок[вершина] = пройдено++;
+    }
+    return схема.дуги().stream()
+        .filter(дуга -> порядок[дуга.куда()] > порядок[дуга.откуда()])
+        .collect(Collectors.toSet());
   }
 
   private static Map<String, Object> линия(List<Укладка.Точка> точки, Схема.Тон тон) {
