@@ -150,4 +150,19 @@ class ПланыССетьюТест {
                 .слитно())
         .contains("at period 179.1 ", "Proved optimal");
   }
+
+  @Test
+  void отчётСчитаетПотериСырья() throws IOException {
+    String игра =
+        """
+        start: {ore: 0, bars: 0}
+        production: {ore: {rate: 2, cap: 10}}
+        network:
+          furnace: {cycle: 1, in: {ore: 1}, out: {bar: 1}, from: {ore: ore}, to: {bar: bars}}
+        """;
+    Path отчёт = папка.resolve("out");
+    Прогон.из("compare", исследование(игра, "bars >= 20", "bars >= 20"), "--report", отчёт);
+    // The stock is 9 after tick 9, and each of the ticks 10 to 20 loses one.
+    assertThat(Files.readString(отчёт.resolve("losses.csv"))).contains("only,ore,11");
+  }
 }
