@@ -1,12 +1,12 @@
 package avt;
 
-import avt.world.Журнал;
-import avt.formula.Переменная;
 import avt.formula.Дробь;
+import avt.formula.Переменная;
 import avt.message.Отказ;
 import avt.rules.Действительность;
 import avt.rules.Производство;
 import avt.study.Критерий;
+import avt.world.Журнал;
 import avt.world.Мир;
 import avt.world.План;
 import avt.world.Участок;
@@ -95,7 +95,8 @@ final class Летопись {
       // A delivery or an event is a jump, not a slope across the stretch.
       такты.add(длина.минус(Дробь.ОДИН));
     }
-    if (сеть || критерий.формула().filter(формула -> участок.движется(формула.читает())).isPresent()) {
+    if (сеть
+        || критерий.формула().filter(формула -> участок.движется(формула.читает())).isPresent()) {
       long частей =
           Math.min(УЗЛОВ_СЕТКИ, (long) (длина.примерно() * участок.такт().примерно() / шагСетки));
       for (long и = 1; и < частей; и++) {
