@@ -55,9 +55,10 @@ public interface Механика<Д> extends Дополнение {
 
     /**
      * A tick before which the variables that it {@linkplain #ведёт moves} stay in their ranges: at
-     * best, the first at which one is outside. Null if they always do.
+     * best, the first at which one is outside. Null if they always do. Ticks past a given limit are
+     * of no interest.
      */
-    default @Nullable Дробь покаВнутри(Map<Переменная, Отрезок> рамки) {
+    default @Nullable Дробь покаВнутри(Map<Переменная, Отрезок> рамки, @Nullable Дробь предел) {
       return null;
     }
 

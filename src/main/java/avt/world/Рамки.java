@@ -26,12 +26,17 @@ final class Рамки {
   private final Supplier<Optional<Дробь>> выход;
 
   Рамки(Map<Переменная, Отрезок> рамки, List<Механика.Движение> движения) {
+    this(рамки, движения, null);
+  }
+
+  /** For ticks up to a limit. */
+  Рамки(Map<Переменная, Отрезок> рамки, List<Механика.Движение> движения, @Nullable Дробь предел) {
     this.рамки = рамки;
     выход =
         Suppliers.memoize(
             () ->
                 движения.stream()
-                    .map(движение -> движение.покаВнутри(рамки))
+                    .map(движение -> движение.покаВнутри(рамки, предел))
                     .filter(Objects::nonNull)
                     .min(Comparator.naturalOrder()));
   }

@@ -1,14 +1,15 @@
 package avt.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class СетьВФайлахТест {
   private static final Path ПЛАВИЛЬНЯ = Path.of("src/test/resources/saves/smelter.yaml");
@@ -27,14 +28,19 @@ class СетьВФайлахТест {
   @Test
   void сохранениеПомнитБуферыИХод() {
     // Saved at 55. The mint closes a cycle at 53, 57 and 61: 7.5 coins.
-    var прогон = Прогон.из("simulate", ПЛАВИЛЬНЯ, "--load", СОХРАНЕНИЕ, "--for", "6", "--format", "json");
+    var прогон =
+        Прогон.из("simulate", ПЛАВИЛЬНЯ, "--load", СОХРАНЕНИЕ, "--for", "6", "--format", "json");
     assertThat(прогон.поле("state", "gold")).isEqualTo(7);
     assertThat(прогон.поле("digest"))
-        .isEqualTo(Прогон.из("simulate", ПЛАВИЛЬНЯ, "--for", "61", "--format", "json").поле("digest"));
+        .isEqualTo(
+            Прогон.из("simulate", ПЛАВИЛЬНЯ, "--for", "61", "--format", "json").поле("digest"));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       "mint": {   | "mnit": {               | mint
       "mint": {   | "mint": {"speed": 2,    | speed
       "ore": 94   | "ore": -1               | -1
@@ -48,7 +54,10 @@ class СетьВФайлахТест {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       {stores: [a], from: {a: mien}}              | no node or quantity `mien`
       {stores: [b], from: {b: mine}}              | `mine` never holds `b`
       {cycle: 0}                                  | must be above 0
@@ -68,7 +77,9 @@ class СетьВФайлахТест {
       """)
   void ошибкаНазываетСтроку(String звено, String ждём) throws IOException {
     var прогон =
-        Прогон.из("check", файл("g.yaml", ЧАСЫ + "network:\n  mine: {cycle: 1, out: {a: 1}}\n  bad: " + звено));
+        Прогон.из(
+            "check",
+            файл("g.yaml", ЧАСЫ + "network:\n  mine: {cycle: 1, out: {a: 1}}\n  bad: " + звено));
     assertThat(прогон.код()).isEqualTo(2);
     assertThat(прогон.ошибки()).contains("g.yaml:4:", ждём);
   }
@@ -97,9 +108,13 @@ class СетьВФайлахТест {
   void ключиСливаютсяВЛюбомРегистреИСетьРаботаетОфлайн() throws IOException {
     файл("base.yaml", Files.readString(ПЛАВИЛЬНЯ));
     Path игра =
-        файл("g.yaml", "extends: base.yaml\nnetwork: {mint: {OUT: {coin: 10}}}\noffline: {cap: 122, efficiency: 0.5}");
+        файл(
+            "g.yaml",
+            "extends: base.yaml\nnetwork: {mint: {OUT: {coin: 10}}}\noffline: {cap: 122, efficiency: 0.5}");
     // 122 periods at half pace are 61 ticks: three cycles of the mint.
-    assertThat(Прогон.из("simulate", игра, "--offline", "1000", "--format", "json").поле("state", "gold"))
+    assertThat(
+            Прогон.из("simulate", игра, "--offline", "1000", "--format", "json")
+                .поле("state", "gold"))
         .isEqualTo(30);
   }
 }

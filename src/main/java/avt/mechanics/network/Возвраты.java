@@ -1,12 +1,12 @@
 package avt.mechanics.network;
 
-import java.util.stream.Collectors;
-import java.util.Set;
+import avt.formula.Дробь;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import avt.formula.Дробь;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Spots a return to an earlier state. The round of a slow node may be far too long to step through,
@@ -36,7 +36,9 @@ final class Возвраты {
     значимые = new Раскрой(такт, ячейки, тактов, тактов).значимые();
   }
 
-  /** Notes the present state, skips the rounds that fit if it is not new, and says how many ticks. */
+  /**
+   * Notes the present state, skips the rounds that fit if it is not new, and says how many ticks.
+   */
   Дробь отметить(Дробь прошло, Дробь осталось) {
     if ((long) вехи.size() * свои.length > ЯЧЕЕК_В_ПАМЯТИ) {
       вехи.clear();

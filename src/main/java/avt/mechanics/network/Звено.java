@@ -85,7 +85,6 @@ public record Звено(
         .flatMap(часть -> часть);
   }
 
-
   /** A store with one input alone. */
   Звено толькоС(Вход вход) {
     return new Звено(

@@ -1,8 +1,8 @@
 package avt.mechanics.network;
 
-import java.util.function.Consumer;
-import java.util.List;
 import avt.formula.Дробь;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A wait of a network. Parts with short periods of their own may have a vast common one, so the
@@ -72,10 +72,7 @@ final class Перегон {
     Дробь частей = Дробь.из(части.size());
     for (int и = 0; и < части.size(); и++) {
       Дробь готово = тактов.умножить(Дробь.из(и));
-      пройти(
-          части.get(и),
-          тактов,
-          своих -> доложить.accept(готово.плюс(своих).делитьВниз(частей)));
+      пройти(части.get(и), тактов, своих -> доложить.accept(готово.плюс(своих).делитьВниз(частей)));
     }
   }
 }

@@ -1,14 +1,14 @@
 package avt.mechanics.network;
 
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
 import avt.formula.Дробь;
 import avt.formula.Отрезок;
 import avt.world.Бисекция;
+import com.google.common.base.Suppliers;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,6 +88,16 @@ final class Прокрутка {
     прокрутка.пределРаботы = работа;
     прокрутка.крутить();
     return прокрутка.навсегда ? null : прокрутка.прошло;
+  }
+
+  /** The first tick after which a cell is outside its range, or the one after the given last. */
+  static Дробь покаВнутри(Такт такт, Дробь[] начало, Map<Integer, Отрезок> рамки, Дробь тактов) {
+    var прокрутка = new Прокрутка(такт, прямые(начало), прошло -> {});
+    прокрутка.рамки = рамки;
+    while (!прокрутка.вышло && прокрутка.прошло.меньше(тактов)) {
+      прокрутка.шагнуть();
+    }
+    return прокрутка.вышло ? прокрутка.прошло : тактов.плюс(Дробь.ОДИН);
   }
 
   private boolean окончена() {

@@ -1,19 +1,19 @@
 package avt.mechanics.network;
 
+import avt.formula.Дробь;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import avt.formula.Дробь;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Splits a network into parts that cannot affect each other for some ticks.
@@ -130,14 +130,15 @@ final class Раскрой {
     }
   }
 
-  /** What is left after every draw must still give each consumer a share above all that it wants. */
+  /**
+   * What is left after every draw must still give each consumer a share above all that it wants.
+   */
   private void оценить(int запас, Дробь порог) {
     if (наВиду.contains(запас) || безмерные.contains(запас)) {
       return;
     }
     Спрос его = спрос.getOrDefault(запас, Спрос.НЕТ);
-    Дробь наДоли =
-        его.сразу().плюс(его.заТакт()).плюс(Дробь.ОДИН).умножить(Дробь.из(его.едоков()));
+    Дробь наДоли = его.сразу().плюс(его.заТакт()).плюс(Дробь.ОДИН).умножить(Дробь.из(его.едоков()));
     Дробь лишнее = ячейки[запас].значение().минус(его.сразу()).минус(наДоли);
     if (!лишнее.меньше(его.заТакт().умножить(порог))) {
       обильные.add(запас);

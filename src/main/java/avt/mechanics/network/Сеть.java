@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The mechanic of production networks. */
 public final class Сеть implements Механика<Сеть.Запасы> {
+  /** So few ticks are simply stepped through in a look ahead. */
+  private static final Дробь БЛИЗКО = Дробь.из(24);
+
   /** How far a look ahead may step with no pattern, in ticks of one node. */
   private static final int РАБОТЫ_ВПЕРЁД = 20_000;
 
@@ -147,6 +150,17 @@ public final class Сеть implements Механика<Сеть.Запасы> {
 
     @Override
     public @Nullable Дробь длина(@Nullable Дробь неБольше) {
+      // No formula is followed far ahead if another is about to change.
+      if (переменные.size() > 1 && (неБольше == null || неБольше.больше(БЛИЗКО))) {
+        Дробь вблизи = покаПостоянны(БЛИЗКО);
+        if (!БЛИЗКО.equals(вблизи)) {
+          return вблизи;
+        }
+      }
+      return покаПостоянны(неБольше);
+    }
+
+    private @Nullable Дробь покаПостоянны(@Nullable Дробь неБольше) {
       Дробь длина = неБольше;
       for (Формула формула : переменные) {
         длина = участок.покаПостоянна(формула, длина);
@@ -155,12 +169,15 @@ public final class Сеть implements Механика<Сеть.Запасы> {
     }
 
     @Override
-    public @Nullable Дробь покаВнутри(Map<Переменная, Отрезок> рамки) {
+    public @Nullable Дробь покаВнутри(Map<Переменная, Отрезок> рамки, @Nullable Дробь предел) {
       var свои = new HashMap<Integer, Отрезок>();
       рамки.forEach(
           (переменная, рамка) ->
               Optional.ofNullable(устройство.ячейка(переменная))
                   .ifPresent(ячейка -> свои.put(ячейка, рамка)));
+      if (!свои.isEmpty() && предел != null && !предел.больше(БЛИЗКО)) {
+        return Прокрутка.покаВнутри(такт.get(), начало(), свои, предел);
+      }
       return свои.isEmpty()
           ? null
           : выходы

@@ -1,7 +1,5 @@
 package avt.mechanics.network;
 
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Сообщение;
@@ -14,6 +12,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One tick of a network, with the formulas' values that a stretch starts with. */
@@ -158,12 +157,7 @@ final class Такт {
     }
     for (Звено.Сдача сдача : сдачи) {
       Прямая целых = целых(ячейки[сдача.запас()], Дробь.ОДИН);
-      передать(
-          целых,
-          сдача.запас(),
-          куда(сдача).запас(),
-          сдача.поток(),
-          ячейки);
+      передать(целых, сдача.запас(), куда(сдача).запас(), сдача.поток(), ячейки);
     }
   }
 

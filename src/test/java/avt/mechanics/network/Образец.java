@@ -1,8 +1,11 @@
 package avt.mechanics.network;
 
-import java.util.ArrayList;
+import static org.apache.commons.math3.fraction.BigFraction.ONE;
+import static org.apache.commons.math3.fraction.BigFraction.ZERO;
+
+import com.google.common.collect.Sets;
 import java.math.BigInteger;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -11,9 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import com.google.common.collect.Sets;
-import static org.apache.commons.math3.fraction.BigFraction.ONE;
-import static org.apache.commons.math3.fraction.BigFraction.ZERO;
+import java.util.function.Function;
 import org.apache.commons.math3.fraction.BigFraction;
 
 /** The rules of docs/networks.md, one tick at a time, in another library's fractions. */
@@ -56,8 +57,10 @@ final class Образец {
     var видели = new HashSet<String>();
     for (Цех цех : сеть.цеха) {
       обойти(цех, видели);
-      цех.начало().forEach((что, его) -> запасы.put(цех.имя() + "." + что, его.значение().apply(this)));
-      цех.откуда().forEach((что, кто) -> кто.forEach(имя -> едоков.merge(ключ(имя, что), 1, Integer::sum)));
+      цех.начало()
+          .forEach((что, его) -> запасы.put(цех.имя() + "." + что, его.значение().apply(this)));
+      цех.откуда()
+          .forEach((что, кто) -> кто.forEach(имя -> едоков.merge(ключ(имя, что), 1, Integer::sum)));
     }
     сеть.казны.forEach(казна -> запасы.put(казна.имя(), new BigFraction(казна.начало())));
     снимки.putAll(запасы);
@@ -113,14 +116,18 @@ final class Образец {
     сеть.казны.forEach(казна -> произвести(казна, длина));
     for (Цех цех : очередь) {
       if (!дано(цех.копий()).equals(ZERO)) {
-        цех.цикл().ifPresentOrElse(цикл -> переработать(цех, дано(цикл), длина), () -> наполнить(цех));
+        цех.цикл()
+            .ifPresentOrElse(цикл -> переработать(цех, дано(цикл), длина), () -> наполнить(цех));
       }
       for (String что : Sets.union(цех.входы().keySet(), цех.выходы().keySet())) {
         снимки.put(ключ(цех.имя(), что), запас(ключ(цех.имя(), что)));
       }
     }
     for (Цех цех : очередь) {
-      цех.куда().forEach((что, куда) -> передать(вниз(запас(ключ(цех.имя(), что))), ключ(цех.имя(), что), куда));
+      цех.куда()
+          .forEach(
+              (что, куда) ->
+                  передать(вниз(запас(ключ(цех.имя(), что))), ключ(цех.имя(), что), куда));
     }
     время = время.add(длина);
   }
@@ -133,7 +140,9 @@ final class Образец {
   private void произвести(Казна казна, BigFraction длина) {
     BigFraction было = запас(казна.имя());
     BigFraction стало =
-        макс0(было.add(остатки.getOrDefault(казна.имя(), ZERO)).add(дано(казна.скорость()).multiply(длина)));
+        макс0(
+            было.add(остатки.getOrDefault(казна.имя(), ZERO))
+                .add(дано(казна.скорость()).multiply(длина)));
     остатки.put(казна.имя(), стало.subtract(вниз(стало)));
     BigFraction прирост = вниз(стало).subtract(было);
     прибавить(
@@ -162,8 +171,13 @@ final class Образец {
     }
     BigFraction циклов = вниз(ход.divide(цикл));
     запасы.put(цех.имя(), ход.subtract(циклов.multiply(цикл)));
-    цех.входы().forEach((что, его) -> прибавить(ключ(цех.имя(), что), норма(цех, его.orElseThrow()).multiply(циклов).negate()));
-    цех.выходы().forEach((что, его) -> прибавить(ключ(цех.имя(), что), норма(цех, его).multiply(циклов)));
+    цех.входы()
+        .forEach(
+            (что, его) ->
+                прибавить(
+                    ключ(цех.имя(), что), норма(цех, его.orElseThrow()).multiply(циклов).negate()));
+    цех.выходы()
+        .forEach((что, его) -> прибавить(ключ(цех.имя(), что), норма(цех, его).multiply(циклов)));
   }
 
   private void набрать(Цех цех, String что, Optional<BigFraction> уровень) {

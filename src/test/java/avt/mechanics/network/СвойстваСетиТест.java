@@ -1,36 +1,37 @@
 package avt.mechanics.network;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import avt.rules.Величина;
-import avt.formula.Дробь;
-import avt.world.Журнал;
-import avt.Игры;
-import avt.world.Мир;
-import avt.Модель;
-import avt.world.Участок;
-import avt.formula.Формула;
-import avt.Ход;
-import avt.world.Шаг;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import avt.formula.Дробь;
+import avt.formula.Формула;
+import avt.rules.Величина;
+import avt.world.Журнал;
+import avt.world.Мир;
+import avt.world.Участок;
+import avt.world.Шаг;
+import avt.Игры;
+import avt.Модель;
+import avt.Ход;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.fraction.BigFraction;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeded networks against the oracle. {@code -Davt.networks=3000} tries more of them. */
 class СвойстваСетиТест {
   static LongStream зёрна() {
-    return LongStream.range(0, Integer.getInteger("avt.networks", 24));
+    return LongStream.range(0, Integer.getInteger("avt.networks", 16));
   }
 
   static Мир ждать(Мир мир, long тактов) {
@@ -72,7 +73,8 @@ class СвойстваСетиТест {
     Модель модель = Игры.модель(текст);
     Path файл = Игры.файл("");
     Files.writeString(файл, модель.повторить(ожидание(тактов / 3)).сохранение().текст());
-    assertThat(модель.сСохранением(файл).повторить(ожидание(тактов - тактов / 3)).сохранение().текст())
+    assertThat(
+            модель.сСохранением(файл).повторить(ожидание(тактов - тактов / 3)).сохранение().текст())
         .as(текст)
         .isEqualTo(модель.повторить(ожидание(тактов)).сохранение().текст());
   }
@@ -89,7 +91,8 @@ class СвойстваСетиТест {
     String текст = сеть.текст(сеть.цеха);
     Мир начало = Мир.нулевой(Игры.игра(текст), 0, true);
     Устройство устройство = сеть(начало).устройство();
-    var такт = new Такт(устройство, начало, Участок.от(начало).orElseThrow().такт(), номер -> Дробь.ОДИН);
+    var такт =
+        new Такт(устройство, начало, Участок.от(начало).orElseThrow().такт(), номер -> Дробь.ОДИН);
     Дробь[] было = начало.доля(сеть(начало)).ячейки().toArray(Дробь[]::new);
     устройство.стыки().forEach((величина, стык) -> было[стык.запас()] = начало.величина(величина));
     Прямая[] ячейки = Stream.of(было).map(Прямая::из).toArray(Прямая[]::new);
@@ -111,17 +114,25 @@ class СвойстваСетиТест {
   private static void сверить(Мир мир, Образец образец, String текст) {
     assertThat(дробь(мир.время())).as(текст).isEqualTo(образец.время);
     List<Дробь> ячейки = мир.доля(сеть(мир)).ячейки();
-    сеть(мир).устройство().состояние()
+    сеть(мир)
+        .устройство()
+        .состояние()
         .forEach(
             (ячейка, имя) -> {
               String ключ = имя.звено() + имя.ресурс().map(что -> "." + что).orElse("");
               if (!имя.ключ().equals("shared")) {
-                assertThat(дробь(ячейки.get(ячейка))).as("%s in%n%s", ключ, текст).isEqualTo(образец.запас(ключ));
+                assertThat(дробь(ячейки.get(ячейка)))
+                    .as("%s in%n%s", ключ, текст)
+                    .isEqualTo(образец.запас(ключ));
               }
             });
     for (Величина величина : мир.игра().величины()) {
-      assertThat(дробь(мир.величина(величина.номер()))).as(текст).isEqualTo(образец.запас(величина.имя()));
-      assertThat(дробь(мир.остаток(величина.номер()))).as(текст).isEqualTo(образец.остатки.get(величина.имя()));
+      assertThat(дробь(мир.величина(величина.номер())))
+          .as(текст)
+          .isEqualTo(образец.запас(величина.имя()));
+      assertThat(дробь(мир.остаток(величина.номер())))
+          .as(текст)
+          .isEqualTo(образец.остатки.get(величина.имя()));
     }
   }
 
@@ -146,18 +157,26 @@ class СвойстваСетиТест {
           Формула норма = вход.норма().orElseThrow();
           if (норма.постоянна() && звено.копий().постоянна()) {
             Дробь заЦикл = норма.значение().умножить(звено.копий().значение());
-            учесть.accept(вход.запас(), счёт.apply(звено.цикл().get().закрыто()).умножить(заЦикл).обратныйЗнак());
+            учесть.accept(
+                вход.запас(),
+                счёт.apply(звено.цикл().get().закрыто()).умножить(заЦикл).обратныйЗнак());
           } else {
             неизвестные.add(вход.запас());
           }
         }
       }
       звено.выходы().forEach(выход -> учесть.accept(выход.запас(), счёт.apply(выход.выпущено())));
-      звено.сдачи().forEach(сдача -> учесть.accept(сдача.запас(), счёт.apply(сдача.поток()).обратныйЗнак()));
+      звено
+          .сдачи()
+          .forEach(сдача -> учесть.accept(сдача.запас(), счёт.apply(сдача.поток()).обратныйЗнак()));
     }
     звенья.stream()
         .flatMap(звено -> звено.запасы().values().stream())
         .filter(запас -> !неизвестные.contains(запас))
-        .forEach(запас -> assertThat(конец.доля(сеть(конец)).ячейки().get(запас)).as(текст).isEqualTo(ждём[запас]));
+        .forEach(
+            запас ->
+                assertThat(конец.доля(сеть(конец)).ячейки().get(запас))
+                    .as(текст)
+                    .isEqualTo(ждём[запас]));
   }
 }

@@ -1,26 +1,27 @@
 package avt.mechanics.network;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.google.common.collect.ImmutableBiMap;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import com.google.common.base.Splitter;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import avt.Игры;
-import avt.world.Мир;
-import avt.Модель;
-import avt.Ход;
 import static avt.mechanics.network.СвойстваСетиТест.ждать;
 import static avt.mechanics.network.СвойстваСетиТест.сеть;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import avt.world.Мир;
+import avt.Игры;
+import avt.Модель;
+import avt.Ход;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableBiMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Figures worked out by hand. */
 class СетьТест {
@@ -117,7 +118,9 @@ class СетьТест {
   @Test
   void взаимноПростыеЧастиИдутПорознь() {
     List<Integer> циклы = List.of(101, 103, 107, 109, 113, 127);
-    var звенья = new StringBuilder("yard: {stores: [ore], from: {ore: [m101, m103, m107, m109, m113, m127]}}\n");
+    var звенья =
+        new StringBuilder(
+            "yard: {stores: [ore], from: {ore: [m101, m103, m107, m109, m113, m127]}}\n");
     циклы.forEach(цикл -> звенья.append("m%1$d: {cycle: %1$d, out: {ore: 1}}\n".formatted(цикл)));
     assertThat(запас(ждать(мир(звенья.toString()), 1_000_000_000), "yard", "ore"))
         .isEqualTo(String.valueOf(циклы.stream().mapToInt(цикл -> 1_000_000_000 / цикл).sum()));

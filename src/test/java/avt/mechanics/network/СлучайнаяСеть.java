@@ -1,19 +1,19 @@
 package avt.mechanics.network;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import com.google.common.collect.Maps;
-import java.util.Optional;
-import com.google.common.collect.Sets;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import avt.mechanics.network.Образец.Казна;
 import avt.mechanics.network.Образец.Цех;
 import avt.mechanics.network.Образец.Число;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.math3.fraction.BigFraction;
 
 /** A seeded game with a network, as text and as data for {@link Образец}. */
@@ -66,10 +66,7 @@ final class СлучайнаяСеть {
     Число число = основа;
     var его = new BigFraction(верх, низ);
     if (живая && шанс(8)) {
-      число =
-          new Число(
-              основа.текст() + " * boost",
-              мир -> его.multiply(под(мир) ? 2 : 1));
+      число = new Число(основа.текст() + " * boost", мир -> его.multiply(под(мир) ? 2 : 1));
     } else if (живая && шанс(5) && !читаемые.isEmpty()) {
       String ключ = один(читаемые);
       int шаг = один(List.of(1, 7, 60));
@@ -79,7 +76,8 @@ final class СлучайнаяСеть {
               "%s * (1 + min(2, floor(%s / %d)))".formatted(основа.текст(), имя, шаг),
               мир ->
                   его.multiply(
-                      Образец.мин(BigFraction.TWO, Образец.вниз(мир.запас(ключ).divide(шаг))).add(1)));
+                      Образец.мин(BigFraction.TWO, Образец.вниз(мир.запас(ключ).divide(шаг)))
+                          .add(1)));
     }
     числа.add(число);
     return число;
@@ -120,7 +118,9 @@ final class СлучайнаяСеть {
     }
     return new Цех(
         имя,
-        склад ? Optional.empty() : Optional.of(число(случай.nextInt(1, 24), один(List.of(1, 5, 10, 30)))),
+        склад
+            ? Optional.empty()
+            : Optional.of(число(случай.nextInt(1, 24), один(List.of(1, 5, 10, 30)))),
         число(шанс(4) ? случай.nextInt(4) : 1, 1),
         входы,
         выходы,
@@ -141,7 +141,9 @@ final class СлучайнаяСеть {
       казны.stream().filter(казна -> шанс(3)).forEach(казна -> годные.add(казна.имя()));
       if (!годные.isEmpty()) {
         цех.откуда()
-            .put(что, Stream.generate(() -> один(годные)).limit(шанс(3) ? 3 : 1).distinct().toList());
+            .put(
+                что,
+                Stream.generate(() -> один(годные)).limit(шанс(3) ? 3 : 1).distinct().toList());
       }
     }
   }
@@ -158,12 +160,17 @@ final class СлучайнаяСеть {
 
   private static String запись(Цех цех) {
     String нормы =
-        карта(Maps.filterValues(цех.входы(), Optional::isPresent), его -> запись(его.orElseThrow()));
+        карта(
+            Maps.filterValues(цех.входы(), Optional::isPresent), его -> запись(его.orElseThrow()));
     return "  %s: {%s, copies: %s, from: %s, to: %s, start: %s}\n"
         .formatted(
             цех.имя(),
             цех.цикл()
-                .map(цикл -> "cycle: %s, in: %s, out: %s".formatted(запись(цикл), нормы, карта(цех.выходы(), СлучайнаяСеть::запись)))
+                .map(
+                    цикл ->
+                        "cycle: %s, in: %s, out: %s"
+                            .formatted(
+                                запись(цикл), нормы, карта(цех.выходы(), СлучайнаяСеть::запись)))
                 .orElse("stores: " + цех.входы().keySet() + ", capacity: " + нормы),
             запись(цех.копий()),
             карта(цех.откуда(), List::toString),
@@ -173,13 +180,20 @@ final class СлучайнаяСеть {
 
   /** The game file, with its nodes in a given order. */
   String текст(List<Цех> порядок) {
-    var текст = new StringBuilder("clock: {period: 1s, ticks_per_period: " + запись(тактов) + "}\n");
+    var текст =
+        new StringBuilder("clock: {period: 1s, ticks_per_period: " + запись(тактов) + "}\n");
     Map<String, Казна> поИмени = Maps.uniqueIndex(казны, Казна::имя);
     if (!казны.isEmpty()) {
       текст.append("start: ").append(карта(поИмени, казна -> "" + казна.начало()));
       текст.append("\nproduction: ");
       текст.append(
-          карта(поИмени, казна -> "{rate: " + запись(казна.скорость()) + казна.потолок().map(его -> ", cap: " + его).orElse("") + "}"));
+          карта(
+              поИмени,
+              казна ->
+                  "{rate: "
+                      + запись(казна.скорость())
+                      + казна.потолок().map(его -> ", cap: " + его).orElse("")
+                      + "}"));
     }
     if (живая) {
       текст.append("\nmodifier_types: {boost: multiply}\nmodifiers: {rush: {boost: 1}}");
