@@ -8,7 +8,7 @@ import java.util.List;
 /** Wires the mechanics in. No package below this one knows any of them. */
 final class Механики {
   /** In the order in which a tick runs them. */
-  static final List<ВидМеханики> ВСЕ = List.of(ЧтениеСети.ВИД, ЧтениеСобытий.ВИД);
+  static final List<ВидМеханики> ВСЕ = List.of(ЧтениеСети.ВИД, ЧтениеКогорт.ВИД, ЧтениеСобытий.ВИД);
 
   private Механики() {}
 }

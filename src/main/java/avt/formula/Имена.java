@@ -11,6 +11,9 @@ public final class Имена {
           "wait", "actions", "time", "count", "pending", "and", "or", "not", "floor", "ceil", "min",
           "max", "mod", "root", "if");
 
+  /** Functions whose names a game may also use for its own things, as {@code exp} often is. */
+  static final Set<String> УСТУПЧИВЫЕ = Set.of("ln", "log10", "exp", "sqrt", "pow", "clamp", "random");
+
   private Имена() {}
 
   /** Refuses a reserved name. */

@@ -1,5 +1,6 @@
 package avt.formula;
 
+import java.util.TreeSet;
 import static java.util.Objects.requireNonNull;
 
 import avt.message.Место;
@@ -41,6 +42,7 @@ public final class Область {
   private @Nullable String здесь;
   private @Nullable String чейЖребий;
   private int жребиев;
+  private Map<String, Выражение> свои = Map.of();
 
   private Область(boolean читаетМир, List<String> величины, List<String> действия) {
     this.читаетМир = читаетМир;
@@ -92,6 +94,20 @@ public final class Область {
     } finally {
       чейЖребий = null;
     }
+  }
+
+  /** Reads formulas with some names of their own, which go before all others. */
+  public <Т> Т сИменами(Map<String, Выражение> имена, Supplier<Т> чтение) {
+    свои = имена;
+    try {
+      return чтение.get();
+    } finally {
+      свои = Map.of();
+    }
+  }
+
+  @Nullable Выражение своё(String имя) {
+    return начатые.isEmpty() ? свои.get(имя) : null;
   }
 
   Переменная жребий(Место место) {
@@ -278,9 +294,10 @@ public final class Область {
           известные.add(операция.запись());
         }
       }
-      известные.addAll(List.of("count", "pending"));
+      известные.addAll(List.of("count", "pending", "clamp"));
     } else {
       известные.addAll(параметры);
+ известные.addAll(new TreeSet<>(свои.keySet()));
       известные.addAll(величины.keySet());
       известные.add("time");
     }

@@ -25,6 +25,11 @@ public interface ВидМеханики {
     return игра;
   }
 
+  /** The quantities that its sections declare. Those that {@code start} leaves out begin at 0. */
+  default List<Скаляр> величины(Карта игра, Ошибки ошибки) {
+    return List.of();
+  }
+
   /** Starts on one game, before any formula is parsed. It offers its values to the scope now. */
   Чтение начать(Стол стол);
 

@@ -69,6 +69,11 @@ public final class Отпечаток {
   /** Adds a formula, and every {@code define} that it uses. */
   public void формула(String путь, Формула формула) {
     текст(путь, Печать.текст(формула.выражение()));
+    определения(формула);
+  }
+
+  /** Adds every {@code define} that a formula uses. */
+  public void определения(Формула формула) {
     определения(формула.выражение());
   }
 

@@ -141,6 +141,10 @@ public final class Черновик implements Обзор {
     return после.isPresent();
   }
 
+  void сверить() {
+ for (int и = 0; и < уклад.механики().size(); и++) { уклад.механики().get(и).сверить(this); }
+  }
+
   void сГлубины(int начальная) {
     глубина = начальная;
   }

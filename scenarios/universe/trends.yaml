@@ -1,0 +1,58 @@
+# Part of universe.yaml: the five trends. Each quantity counts how often its trend has fired, and its
+# carried remainder is the way to the next time. The weights are the original's.
+format: 1
+extends: civilisations.yaml
+
+start:
+  {antitheism: 0, integration: 0, xenocide: 0, reconstruction: 0, spirituality: 0, drawn: 0}
+
+define:
+  # By ethic: m, l, w, d, c, b.
+  antitheism_weight: [0, 6, 2, 0, 1, 3]
+  integration_weight: [2, 1, 0, 6, 3, 0]
+  xenocide_weight: [2, 1, 6, 0, 3, 0]
+  reconstruction_weight: [0, 2, 0, 1, 3, 6]
+  spirituality_weight: [6, 0, 2, 3, 0, 1]
+  integrations_due: integration - federations - enlightenments - orders
+  # A standard normal draw from a uniform one, by Tukey's lambda approximation of its quantile.
+  normal(u): 4.91 * (pow(u, 0.14) - pow(1 - u, 0.14))
+  binomial(tries, p, u): clamp(floor(tries * p + normal(u) * sqrt(tries * p * (1 - p)) + 0.5), 0, tries)
+
+cohorts:
+  sums:
+    antitheism_rate: {of: spacefaring, by_trait: true, each: 2^(n - 18) * antitheism_weight(trend) * share}
+    integration_rate: {of: spacefaring, by_trait: true, each: 2^(n - 18) * integration_weight(trend) * share}
+    xenocide_rate: {of: spacefaring, by_trait: true, each: 2^(n - 18) * xenocide_weight(trend) * share}
+    reconstruction_rate: {of: spacefaring, by_trait: true, each: 2^(n - 18) * reconstruction_weight(trend) * share}
+    spirituality_rate: {of: spacefaring, by_trait: true, each: 2^(n - 18) * spirituality_weight(trend) * share}
+
+production:
+  antitheism: {rate: antitheism_rate * years_per_period * 1e-9}
+  integration: {rate: integration_rate * years_per_period * 1e-9}
+  xenocide: {rate: xenocide_rate * years_per_period * 1e-9}
+  reconstruction: {rate: reconstruction_rate * years_per_period * 1e-9}
+  spirituality: {rate: spirituality_rate * years_per_period * 1e-9}
+
+# Only Integration has consequences: Federation, Enlightenment or Order, with equal odds. The first
+# two lower aggression. Up to 256 are drawn one by one, and more by a normal approximation.
+events:
+  integrate:
+    every: 1
+    requires: integrations_due > 0
+    fire: [draw_many, draw_64, draw_64, draw_64, draw_64]
+  draw_64: {requires: integrations_due > 0, fire: [draw_8, draw_8, draw_8, draw_8, draw_8, draw_8, draw_8, draw_8]}
+  draw_8: {requires: integrations_due > 0, fire: [draw, draw, draw, draw, draw, draw, draw, draw]}
+  draw:
+    requires: integrations_due > 0
+    set: {drawn: "random(1, 3)"}
+    after:
+      set: {aggression: "max(1, aggression - (drawn < 3))"}
+      gain: {federations: drawn == 1, enlightenments: drawn == 2, orders: drawn == 3}
+  draw_many:
+    requires: integrations_due > 256
+    gain: {orders: "binomial(integrations_due, 1 / 3, random(0.000001, 0.999999))"}
+    after:
+      set: {aggression: "max(1, aggression - integrations_due)"}
+      gain: {federations: "binomial(integrations_due, 1 / 2, random(0.000001, 0.999999))"}
+      fire: draw_rest
+  draw_rest: {gain: {enlightenments: integrations_due}}

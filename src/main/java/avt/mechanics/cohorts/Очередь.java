@@ -1,0 +1,149 @@
+package avt.mechanics.cohorts;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.math.BigInteger;
+import java.util.function.Consumer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/**
+ * One kind's batches while a step is worked out. Those born in the step stay in long spans, and only
+ * the ones that outlive it are cut into windows: a short-lived kind makes no batch for a finished
+ * window.
+ */
+final class Очередь {
+  /** A span of more windows than this stays whole, which spreads its members just as evenly. */
+  private static final int ПРЕДЕЛ_ОКОН = 200;
+
+  /** Members whose lives have ended, between two ages. */
+  record Истекшие(BigInteger число, BigInteger от, BigInteger до) {}
+
+  private final List<Партия> прежние;
+  private final List<Партия> новые = new ArrayList<>();
+
+  /** Members who are gone, but have yet to be taken out of the batches in proportion. */
+  private BigInteger долг = BigInteger.ZERO;
+
+  private @Nullable Партия первая;
+
+  Очередь(List<Партия> партии) {
+    прежние = new ArrayList<>(партии);
+    партии.forEach(this::отметить);
+  }
+
+  private void отметить(Партия партия) {
+    первая = первая == null || Партия.ПО_СРОКУ.compare(партия, первая) < 0 ? партия : первая;
+  }
+
+  /** The batch that begins to expire first. */
+  @Nullable Партия первая() {
+    return первая;
+  }
+
+  void добавить(BigInteger число, BigInteger от, BigInteger до) {
+    var партия = new Партия(число, BigInteger.ZERO, от, до);
+    int последняя = новые.size() - 1;
+    if (последняя >= 0 && Партия.ПО_СРОКУ.compare(новые.get(последняя), партия) == 0) {
+      новые.set(последняя, новые.get(последняя).плюс(число));
+    } else {
+      новые.add(партия);
+      отметить(партия);
+    }
+  }
+
+  /** Takes members out of every batch in proportion. */
+  void сократить(BigInteger число) {
+    долг = долг.add(число);
+  }
+
+  private void списатьДолг() {
+    if (долг.signum() > 0) {
+      BigInteger[] части = Доли.выбрать(долг, Stream.concat(прежние.stream(), новые.stream()).map(Партия::число).toArray(BigInteger[]::new));
+      var часть = Arrays.asList(части).iterator();
+      изменить(партия -> партия.плюс(часть.next().negate()));
+      долг = BigInteger.ZERO;
+    }
+  }
+
+  private void изменить(UnaryOperator<Партия> перемена) {
+    первая = null;
+    for (List<Партия> партии : List.of(прежние, новые)) {
+      партии.replaceAll(перемена);
+      партии.removeIf(партия -> партия.число().signum() == 0);
+      партии.forEach(this::отметить);
+    }
+  }
+
+  /** Takes out the members with the least time left. */
+  void снятьСтарших(BigInteger число) {
+    списатьДолг();
+    BigInteger[] осталось = {число};
+    изменить(
+        партия -> {
+          BigInteger снято = осталось[0].min(партия.число());
+          осталось[0] = осталось[0].subtract(снято);
+          return партия.плюс(снято.negate());
+        });
+  }
+
+  /** Takes out everyone whose life has ended by an age. */
+  Истекшие снять(BigInteger возраст) {
+    списатьДолг();
+    Истекшие[] итог = {new Истекшие(BigInteger.ZERO, возраст, BigInteger.ZERO)};
+    изменить(
+        партия -> {
+          if (!партия.начата(возраст)) {
+            return партия;
+          }
+          Партия после = партия.к(возраст);
+          BigInteger число = партия.число().subtract(после.число());
+          if (число.signum() > 0) {
+            итог[0] = new Истекшие(итог[0].число().add(число), итог[0].от().min(партия.от()), итог[0].до().max(после.от()));
+          }
+          return после;
+        });
+    return итог[0];
+  }
+
+  /** Multiplies the time that each batch has left by a ratio of lifespans. */
+  void пересчитать(BigInteger возраст, BigInteger новый, BigInteger прежний) {
+    UnaryOperator<BigInteger> срок = было -> было.subtract(возраст).multiply(новый).divide(прежний).add(возраст);
+    изменить(партия -> new Партия(партия.число(), партия.остаток(), срок.apply(партия.от()), срок.apply(партия.до())));
+  }
+
+  boolean естьНовые() {
+    return !новые.isEmpty();
+  }
+
+  /** The batches to keep, with the new members put in the windows that they were born in. */
+  List<Партия> закрыть(BigInteger возраст, BigInteger срок, BigInteger окно) {
+    списатьДолг();
+    var все = new TreeMap<Партия, Партия>(Партия.ПО_СРОКУ);
+    Consumer<Партия> вписать = партия -> все.merge(партия, партия, (есть, ещё) -> есть.плюс(ещё.число()));
+    прежние.forEach(вписать);
+    новые.forEach(партия -> поОкнам(партия, возраст, срок, окно).forEach(вписать));
+    return List.copyOf(все.values());
+  }
+
+  private static List<Партия> поОкнам(Партия партия, BigInteger возраст, BigInteger срок, BigInteger окно) {
+    BigInteger длина = партия.до().subtract(партия.от());
+    if (окно.signum() == 0 || длина.divide(окно).compareTo(BigInteger.valueOf(ПРЕДЕЛ_ОКОН)) > 0) {
+      return List.of(партия);
+    }
+    var окна = new ArrayList<Партия>();
+    BigInteger начало = партия.от().subtract(партия.от().subtract(срок).mod(окно));
+    for (BigInteger было = BigInteger.ZERO; было.compareTo(партия.число()) < 0; начало = начало.add(окно)) {
+      BigInteger конец = начало.add(окно);
+      BigInteger стало = конец.compareTo(партия.до()) >= 0 ? партия.число() : партия.число().multiply(конец.subtract(партия.от())).divide(длина);
+      if (стало.compareTo(было) > 0) {
+        окна.add(new Партия(стало.subtract(было), BigInteger.ZERO, начало.max(возраст), конец));
+      }
+      было = стало;
+    }
+    return окна;
+  }
+}

@@ -1,0 +1,45 @@
+package avt.mechanics.cohorts;
+
+import java.util.Arrays;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import avt.formula.Дробь;
+import avt.formula.Окружение;
+import avt.world.Сделка;
+import avt.message.Сообщение;
+import avt.formula.Формула;
+
+/** The values of formulas in one world, each worked out once, as {@link Доли}. */
+final class Ставки {
+  private final Окружение мир;
+  private final Map<Формула, BigInteger> известные = new HashMap<>();
+
+  Ставки(Окружение мир) {
+    this.мир = мир;
+  }
+
+  /** Refuses a negative value. */
+  BigInteger доля(Формула формула) {
+    return известные.computeIfAbsent(формула, новая -> Доли.из(точно(новая)));
+  }
+
+  Дробь точно(Формула формула) {
+    return Сделка.неотрицательное(формула, мир);
+  }
+
+  BigInteger[] доли(List<Формула> формулы) {
+    var доли = new BigInteger[формулы.size()];
+    Arrays.setAll(доли, и -> доля(формулы.get(и)));
+    return доли;
+  }
+
+  BigInteger срок(Род.Жизнь жизнь) {
+    BigInteger срок = доля(жизнь.срок());
+    if (срок.signum() == 0) {
+      throw жизнь.срок().отказ(Сообщение.из("cohorts.no_lifespan"), мир);
+    }
+    return срок;
+  }
+}
