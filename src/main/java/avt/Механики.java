@@ -1,5 +1,6 @@
 package avt;
 
+import avt.mechanics.cohorts.ЧтениеКогорт;
 import avt.mechanics.events.ЧтениеСобытий;
 import avt.mechanics.network.ЧтениеСети;
 import avt.reading.ВидМеханики;

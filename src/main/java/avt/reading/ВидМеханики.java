@@ -1,5 +1,6 @@
 package avt.reading;
 
+import avt.document.Скаляр;
 import avt.document.Карта;
 import avt.formula.Переменная;
 import avt.rules.Действие;
