@@ -17,7 +17,11 @@ class АрхитектураТест {
           List.of("avt.report"),
           List.of("avt"),
           List.of("avt.strategy"),
-          List.of("avt.input", "avt.mechanics.events", "avt.mechanics.cohorts", "avt.mechanics.network"),
+          List.of(
+              "avt.input",
+              "avt.mechanics.events",
+              "avt.mechanics.cohorts",
+              "avt.mechanics.network"),
           List.of("avt.reading"),
           List.of("avt.tactics"),
           List.of("avt.search"),

@@ -72,14 +72,18 @@ public final class Карта implements Узел {
     return new Карта(место, слитые);
   }
 
-  /** This map, where the one under a key has a given value for each of some names that it lacked. */
+  /**
+   * This map, where the one under a key has a given value for each of some names that it lacked.
+   */
   public Карта сНедостающими(String ключ, List<Скаляр> имена, String значение) {
     if (имена.isEmpty()) {
       return this;
     }
     Карта прежняя = найти(ключ).map(Узел::карта).orElse(new Карта(место, List.of()));
     var свои = new ArrayList<>(прежняя.поля());
-    имена.stream().filter(имя -> !прежняя.есть(имя.текст())).forEach(имя -> свои.add(new Поле(имя, имя.как(значение))));
+    имена.stream()
+        .filter(имя -> !прежняя.есть(имя.текст()))
+        .forEach(имя -> свои.add(new Поле(имя, имя.как(значение))));
     var все = new ArrayList<>(поля());
     все.add(new Поле(имена.get(0).как(ключ), new Карта(прежняя.место, свои)));
     return new Карта(место, все);

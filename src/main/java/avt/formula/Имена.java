@@ -12,7 +12,8 @@ public final class Имена {
           "max", "mod", "root", "if");
 
   /** Functions whose names a game may also use for its own things, as {@code exp} often is. */
-  static final Set<String> УСТУПЧИВЫЕ = Set.of("ln", "log10", "exp", "sqrt", "pow", "clamp", "random");
+  static final Set<String> УСТУПЧИВЫЕ =
+      Set.of("ln", "log10", "exp", "sqrt", "pow", "clamp", "random");
 
   private Имена() {}
 

@@ -1,6 +1,5 @@
 package avt.formula;
 
-import java.util.TreeSet;
 import static java.util.Objects.requireNonNull;
 
 import avt.message.Место;
@@ -13,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -297,7 +297,7 @@ public final class Область {
       известные.addAll(List.of("count", "pending", "clamp"));
     } else {
       известные.addAll(параметры);
- известные.addAll(new TreeSet<>(свои.keySet()));
+      известные.addAll(new TreeSet<>(свои.keySet()));
       известные.addAll(величины.keySet());
       известные.add("time");
     }

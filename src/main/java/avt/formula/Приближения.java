@@ -1,15 +1,16 @@
 package avt.formula;
 
-import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions with no exact value, rounded to 12 significant digits. {@link StrictMath} gives the
- * same bits on every machine, and powers of ten are kept apart from it, so numbers may have any size.
+ * same bits on every machine, and powers of ten are kept apart from it, so numbers may have any
+ * size.
  */
 final class Приближения {
   private static final MathContext ТОЧНОСТЬ = new MathContext(12, RoundingMode.HALF_EVEN);
@@ -23,7 +24,8 @@ final class Приближения {
   private static final double ЛОГАРИФМ_ДЕСЯТИ = StrictMath.log(10);
   private static final Дробь ДЕСЯТЬ = Дробь.из(10);
   private static final Дробь ПОЛОВИНА = Дробь.из(1, 2);
-  private static final Дробь ПОРЯДОК_ЧИСЛА_Е = Дробь.из(new BigDecimal("0.43429448190325182765112891891660508"));
+  private static final Дробь ПОРЯДОК_ЧИСЛА_Е =
+      Дробь.из(new BigDecimal("0.43429448190325182765112891891660508"));
 
   private Приближения() {}
 
@@ -32,7 +34,8 @@ final class Приближения {
   }
 
   private static Дробь округлить(Дробь число) {
-    return Дробь.из(new BigDecimal(число.числитель()).divide(new BigDecimal(число.знаменатель()), ТОЧНОСТЬ));
+    return Дробь.из(
+        new BigDecimal(число.числитель()).divide(new BigDecimal(число.знаменатель()), ТОЧНОСТЬ));
   }
 
   /** The decimal logarithm, before rounding. */
@@ -44,7 +47,8 @@ final class Приближения {
       return точно(StrictMath.log1p(число.минус(Дробь.ОДИН).примерно()) / ЛОГАРИФМ_ДЕСЯТИ);
     }
     int сдвиг = (int) ((число.числитель().bitLength() - число.знаменатель().bitLength()) * 0.30103);
-    return точно(StrictMath.log10(число.разделить(ДЕСЯТЬ.степень(сдвиг)).примерно())).плюс(Дробь.из(сдвиг));
+    return точно(StrictMath.log10(число.разделить(ДЕСЯТЬ.степень(сдвиг)).примерно()))
+        .плюс(Дробь.из(сдвиг));
   }
 
   /** Ten to a power. Below the smallest number that formulas hold, it is 0. */
@@ -55,7 +59,9 @@ final class Приближения {
     }
     return целый < ТОЧНОСТЬ.getPrecision() - Операция.ПРЕДЕЛ_ЦИФР
         ? Дробь.НОЛЬ
-        : Дробь.из(new BigDecimal(StrictMath.pow(10, порядок.минус(порядок.вниз()).примерно()), ТОЧНОСТЬ).scaleByPowerOfTen((int) целый));
+        : Дробь.из(
+            new BigDecimal(StrictMath.pow(10, порядок.минус(порядок.вниз()).примерно()), ТОЧНОСТЬ)
+                .scaleByPowerOfTen((int) целый));
   }
 
   static Дробь десятичныйЛогарифм(Дробь число) {
@@ -75,8 +81,12 @@ final class Приближения {
   }
 
   static Дробь степень(Дробь основание, Дробь показатель) {
-    if (основание.ноль() || (показатель.целая() && (основание.знак() < 0 || Math.abs(показатель.примерно()) * основание.длина() <= ТОЧНЫХ_БИТ))) {
-      return Операция.СТЕПЕНЬ.применить(основание, показатель.целая() ? показатель : Дробь.из(показатель.знак()));
+    if (основание.ноль()
+        || (показатель.целая()
+            && (основание.знак() < 0
+                || Math.abs(показатель.примерно()) * основание.длина() <= ТОЧНЫХ_БИТ))) {
+      return Операция.СТЕПЕНЬ.применить(
+          основание, показатель.целая() ? показатель : Дробь.из(показатель.знак()));
     }
     if (основание.знак() < 0) {
       throw new ОшибкаСчёта("formula.negative_base", основание.кратко(), показатель.кратко());
@@ -88,7 +98,8 @@ final class Приближения {
   static Отрезок растущая(Операция операция, Отрезок число) {
     boolean логарифм = операция == Операция.ЛОГАРИФМ || операция == Операция.ДЕСЯТИЧНЫЙ_ЛОГАРИФМ;
     Дробь от = конец(операция, число.от(), число.от(), -1);
-    return new Отрезок(от == null && !логарифм ? Дробь.НОЛЬ : от, конец(операция, число.до(), число.до(), 1));
+    return new Отрезок(
+        от == null && !логарифм ? Дробь.НОЛЬ : от, конец(операция, число.до(), число.до(), 1));
   }
 
   /** A power is monotone in each argument, so its extremes are at the corners. */
@@ -111,13 +122,15 @@ final class Приближения {
   }
 
   /** A value moved outwards in a direction; null where there is none. */
-  private static @Nullable Дробь конец(Операция операция, @Nullable Дробь левое, @Nullable Дробь правое, int сторона) {
+  private static @Nullable Дробь конец(
+      Операция операция, @Nullable Дробь левое, @Nullable Дробь правое, int сторона) {
     if (левое == null || правое == null) {
       return null;
     }
     try {
       Дробь значение = операция.применить(левое, правое);
-      return значение.плюс(значение.умножить(ДОПУСК).умножить(Дробь.из((long) сторона * значение.знак())));
+      return значение.плюс(
+          значение.умножить(ДОПУСК).умножить(Дробь.из((long) сторона * значение.знак())));
     } catch (ОшибкаСчёта нетЗначения) {
       return null;
     }

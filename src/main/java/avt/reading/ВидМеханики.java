@@ -1,7 +1,7 @@
 package avt.reading;
 
-import avt.document.Скаляр;
 import avt.document.Карта;
+import avt.document.Скаляр;
 import avt.formula.Переменная;
 import avt.rules.Действие;
 import avt.rules.Часы;

@@ -1,6 +1,5 @@
 package avt.report;
 
-import avt.mechanics.network.Звено;
 import avt.report.graph.Схема;
 import avt.ХодСети;
 import com.google.common.collect.Maps;

@@ -69,7 +69,9 @@ public interface Механика<Д> extends Дополнение {
   /** Ends a stretch's last tick, once deliveries have arrived. */
   default void завершитьТакт(Черновик мир) {}
 
-  /** Takes in what other rules have done: after each order, at each stretch's end, and on loading. */
+  /**
+   * Takes in what other rules have done: after each order, at each stretch's end, and on loading.
+   */
   default void сверить(Черновик мир) {}
 
   /** Applies its part of one unit of an action {@linkplain Действие#сЭффектами with effects}. */

@@ -1,10 +1,10 @@
 package avt.mechanics.cohorts;
 
+import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.List;
-import com.google.common.collect.Lists;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Shared budgets. Nothing is reserved in the state: what is in use follows from the counts. */
 record Вместимость(Перепись перепись, Ставки ставки) {
@@ -47,15 +47,19 @@ record Вместимость(Перепись перепись, Ставки с
       List<Род.Нужда> нужды = стадо.число.signum() == 0 ? List.of() : стадо.род.нужды();
       BigInteger можно = стадо.число;
       for (Род.Нужда нужда : нужды) {
-        свободно[нужда.бюджет()] = Objects.requireNonNullElseGet(свободно[нужда.бюджет()], () -> запас(нужда.бюджет()));
+        свободно[нужда.бюджет()] =
+            Objects.requireNonNullElseGet(свободно[нужда.бюджет()], () -> запас(нужда.бюджет()));
         BigInteger каждому = ставки.доля(нужда.сколько());
         можно = каждому.signum() == 0 ? можно : можно.min(свободно[нужда.бюджет()].divide(каждому));
       }
       for (Род.Нужда нужда : нужды) {
-        свободно[нужда.бюджет()] = свободно[нужда.бюджет()].subtract(можно.multiply(ставки.доля(нужда.сколько())));
+        свободно[нужда.бюджет()] =
+            свободно[нужда.бюджет()].subtract(можно.multiply(ставки.доля(нужда.сколько())));
       }
       понижены |= !можно.equals(стадо.число);
-      new Переходы(перепись).перенестиЖивых(стадо, перепись.стадо(стадо.род.ступеньНиже()), стадо.число.subtract(можно));
+      new Переходы(перепись)
+          .перенестиЖивых(
+              стадо, перепись.стадо(стадо.род.ступеньНиже()), стадо.число.subtract(можно));
     }
     return понижены;
   }

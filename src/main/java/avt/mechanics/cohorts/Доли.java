@@ -1,14 +1,14 @@
 package avt.mechanics.cohorts;
 
-import java.util.Arrays;
-import java.math.BigInteger;
-import org.jspecify.annotations.Nullable;
 import avt.formula.Дробь;
+import java.math.BigInteger;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Fixed-point numbers, for ages, chances and carried remainders, and the ways to split whole members
- * by them. Exact fractions would grow without end. One is 720720 × 10^12 parts, so twelve decimal
- * places and every denominator up to 16 are still exact.
+ * Fixed-point numbers, for ages, chances and carried remainders, and the ways to split whole
+ * members by them. Exact fractions would grow without end. One is 720720 × 10^12 parts, so twelve
+ * decimal places and every denominator up to 16 are still exact.
  */
 final class Доли {
   static final BigInteger ЕДИНИЦА = BigInteger.valueOf(720_720_000_000_000_000L);
@@ -41,7 +41,8 @@ final class Доли {
   }
 
   /** The whole part of an expected amount with its carry, up to a limit. The rest is carried on. */
-  static BigInteger целых(BigInteger ожидается, BigInteger[] остатки, int место, @Nullable BigInteger неБольше) {
+  static BigInteger целых(
+      BigInteger ожидается, BigInteger[] остатки, int место, @Nullable BigInteger неБольше) {
     BigInteger всего = ожидается.add(остатки[место]);
     if (всего.compareTo(ЕДИНИЦА) < 0) {
       остатки[место] = всего;
@@ -57,7 +58,8 @@ final class Доли {
   }
 
   /** Splits members by weights, not all 0. Signed errors are carried, so small numbers even out. */
-  static BigInteger[] разделить(BigInteger сколько, BigInteger[] веса, BigInteger[] ошибки, int от) {
+  static BigInteger[] разделить(
+      BigInteger сколько, BigInteger[] веса, BigInteger[] ошибки, int от) {
     if (веса.length == 1) {
       return new BigInteger[] {сколько};
     }
@@ -73,12 +75,14 @@ final class Доли {
       int знак = Integer.signum(-лишних);
       int кому = -1;
       for (int и = 0; и < веса.length; и++) {
-        if ((знак > 0 ? веса[и] : части[и]).signum() > 0 && (кому < 0 || ошибки[от + и].compareTo(ошибки[от + кому]) == знак)) {
+        if ((знак > 0 ? веса[и] : части[и]).signum() > 0
+            && (кому < 0 || ошибки[от + и].compareTo(ошибки[от + кому]) == знак)) {
           кому = и;
         }
       }
       части[кому] = части[кому].add(BigInteger.valueOf(знак));
-      ошибки[от + кому] = знак > 0 ? ошибки[от + кому].subtract(ЕДИНИЦА) : ошибки[от + кому].add(ЕДИНИЦА);
+      ошибки[от + кому] =
+          знак > 0 ? ошибки[от + кому].subtract(ЕДИНИЦА) : ошибки[от + кому].add(ЕДИНИЦА);
       лишних += знак;
     }
     return части;

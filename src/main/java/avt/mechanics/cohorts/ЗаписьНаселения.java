@@ -1,20 +1,20 @@
 package avt.mechanics.cohorts;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.Collections;
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.message.Отказ;
+import avt.reading.Сохранённое;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Maps;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.TreeMap;
-import avt.formula.Дробь;
-import avt.document.Карта;
-import avt.message.Отказ;
-import avt.reading.Сохранённое;
-import avt.document.Узел;
 
 /** The cohorts' part of a save. A batch is its count, its remainder and the ends of its window. */
 record ЗаписьНаселения(Устав устав) {
@@ -24,7 +24,11 @@ record ЗаписьНаселения(Устав устав) {
       Население.Когорта когорта = население.когорты().get(род.номер());
       if (когорта.рождено().signum() > 0) {
         var хозяева = new LinkedHashMap<String, Дробь>();
-        когорта.хозяева().forEach((хозяин, сколько) -> хозяева.put(устав.роды().get(хозяин).имя(), Дробь.из(сколько)));
+        когорта
+            .хозяева()
+            .forEach(
+                (хозяин, сколько) ->
+                    хозяева.put(устав.роды().get(хозяин).имя(), Дробь.из(сколько)));
         когорты.put(
             род.имя(),
             ImmutableMap.of(
@@ -32,13 +36,24 @@ record ЗаписьНаселения(Устав устав) {
                 "members", когорта.черты().stream().map(Дробь::из).toList(),
                 "hosts", хозяева,
                 "lifespan", Доли.вДробь(когорта.срок()),
-                "batches", когорта.партии().stream().map(партия -> List.of(Дробь.из(партия.число()), Доли.вДробь(партия.остаток()), Доли.вДробь(партия.от()), Доли.вДробь(партия.до()))).toList()));
+                "batches",
+                    когорта.партии().stream()
+                        .map(
+                            партия ->
+                                List.of(
+                                    Дробь.из(партия.число()),
+                                    Доли.вДробь(партия.остаток()),
+                                    Доли.вДробь(партия.от()),
+                                    Доли.вДробь(партия.до())))
+                        .toList()));
       }
     }
     return ImmutableMap.of(
         "age", Доли.вДробь(население.возраст()),
         "kinds", когорты,
-        "remainders", Maps.transformValues(население.остатки(), остатки -> остатки.stream().map(Доли::вДробь).toList()),
+        "remainders",
+            Maps.transformValues(
+                население.остатки(), остатки -> остатки.stream().map(Доли::вДробь).toList()),
         "interactions", Maps.transformValues(население.встречи(), Дробь::из));
   }
 
@@ -49,7 +64,8 @@ record ЗаписьНаселения(Устав устав) {
     for (Карта.Поле поле : поля(карта, "kinds")) {
       Род род = Сохранённое.поИмени(поле.ключ(), роды);
       Население.Когорта когорта = когорта(поле.значение().карта(), роды);
-      BigInteger вПартиях = когорта.партии().stream().map(Партия::число).reduce(BigInteger.ZERO, BigInteger::add);
+      BigInteger вПартиях =
+          когорта.партии().stream().map(Партия::число).reduce(BigInteger.ZERO, BigInteger::add);
       if (когорта.черты().size() != род.числоЧерт()
           || когорта.свободных().signum() < 0
           || !вПартиях.equals(род.жизнь().isPresent() ? когорта.число() : BigInteger.ZERO)
@@ -60,18 +76,38 @@ record ЗаписьНаселения(Устав устав) {
       когорты.set(род.номер(), когорта);
     }
     var остатки = new TreeMap<String, List<BigInteger>>();
-    поля(карта, "remainders").forEach(поле -> остатки.put(поле.имя(), поле.значение().элементы().stream().map(узел -> Доли.из(Сохранённое.соЗнаком(узел))).toList()));
+    поля(карта, "remainders")
+        .forEach(
+            поле ->
+                остатки.put(
+                    поле.имя(),
+                    поле.значение().элементы().stream()
+                        .map(узел -> Доли.из(Сохранённое.соЗнаком(узел)))
+                        .toList()));
     var встречи = new TreeMap<String, BigInteger>();
     поля(карта, "interactions").forEach(поле -> встречи.put(поле.имя(), целое(поле.значение())));
-    return new Население(возраст, List.copyOf(когорты), Collections.unmodifiableSortedMap(остатки), Collections.unmodifiableSortedMap(встречи));
+    return new Население(
+        возраст,
+        List.copyOf(когорты),
+        Collections.unmodifiableSortedMap(остатки),
+        Collections.unmodifiableSortedMap(встречи));
   }
 
   private static Население.Когорта когорта(Карта карта, Map<String, Род> роды) {
     var хозяева = new TreeMap<Integer, BigInteger>();
-    поля(карта, "hosts").forEach(поле -> хозяева.put(Сохранённое.поИмени(поле.ключ(), роды).номер(), целое(поле.значение())));
+    поля(карта, "hosts")
+        .forEach(
+            поле ->
+                хозяева.put(
+                    Сохранённое.поИмени(поле.ключ(), роды).номер(), целое(поле.значение())));
     return new Население.Когорта(
-        Сохранённое.нужное(карта, "batches").элементы().stream().map(ЗаписьНаселения::партия).sorted(Партия.ПО_СРОКУ).toList(),
-        Сохранённое.нужное(карта, "members").элементы().stream().map(ЗаписьНаселения::целое).toList(),
+        Сохранённое.нужное(карта, "batches").элементы().stream()
+            .map(ЗаписьНаселения::партия)
+            .sorted(Партия.ПО_СРОКУ)
+            .toList(),
+        Сохранённое.нужное(карта, "members").элементы().stream()
+            .map(ЗаписьНаселения::целое)
+            .toList(),
         ImmutableSortedMap.copyOfSorted(хозяева),
         доля(Сохранённое.нужное(карта, "lifespan")),
         целое(Сохранённое.нужное(карта, "born")));
@@ -79,10 +115,13 @@ record ЗаписьНаселения(Устав устав) {
 
   private static Партия партия(Узел узел) {
     List<Узел> части = узел.элементы();
-    if (части.size() != 4 || доля(части.get(1)).compareTo(Доли.ЕДИНИЦА) >= 0 || доля(части.get(2)).compareTo(доля(части.get(3))) > 0) {
+    if (части.size() != 4
+        || доля(части.get(1)).compareTo(Доли.ЕДИНИЦА) >= 0
+        || доля(части.get(2)).compareTo(доля(части.get(3))) > 0) {
       throw new Отказ(узел.место(), "cohorts.bad_batch");
     }
-    return new Партия(целое(части.get(0)), доля(части.get(1)), доля(части.get(2)), доля(части.get(3)));
+    return new Партия(
+        целое(части.get(0)), доля(части.get(1)), доля(части.get(2)), доля(части.get(3)));
   }
 
   private static List<Карта.Поле> поля(Карта карта, String ключ) {

@@ -1,24 +1,24 @@
 package avt.mechanics.cohorts;
 
-import java.math.BigInteger;
-import java.util.HashSet;
-import com.google.common.collect.ImmutableSortedMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Set;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.rules.Действительность;
+import avt.rules.Отпечаток;
 import avt.world.Бисекция;
 import avt.world.Влияние;
-import avt.rules.Действительность;
-import avt.formula.Дробь;
 import avt.world.Механика;
 import avt.world.Обзор;
-import avt.rules.Отпечаток;
-import avt.formula.Переменная;
-import avt.document.Узел;
 import avt.world.Участок;
 import avt.world.Черновик;
+import com.google.common.collect.ImmutableSortedMap;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The mechanic of populations that age in batches. */
 final class Когорты implements Механика<Население> {
@@ -32,7 +32,9 @@ final class Когорты implements Механика<Население> {
   private final Map<Переменная, Значение> значения;
   private final Set<Integer> повторяемые;
 
-  /** What it must not miss a change of: all that its formulas read, and the kinds' own quantities. */
+  /**
+   * What it must not miss a change of: all that its formulas read, and the kinds' own quantities.
+   */
   private final Set<Переменная> следит = new HashSet<>();
 
   Когорты(Устав устав, Map<Переменная, Значение> значения) {
@@ -40,7 +42,10 @@ final class Когорты implements Механика<Население> {
     this.значения = Map.copyOf(значения);
     повторяемые = устав.повторяемые();
     устав.формулы().forEach(формула -> следит.addAll(формула.читает()));
-    устав.роды().forEach(род -> следит.add(new Переменная(Переменная.Вид.ВЕЛИЧИНА, род.величина(), род.имя())));
+    устав
+        .роды()
+        .forEach(
+            род -> следит.add(new Переменная(Переменная.Вид.ВЕЛИЧИНА, род.величина(), род.имя())));
   }
 
   @Override
@@ -56,7 +61,11 @@ final class Когорты implements Механика<Население> {
 
   @Override
   public Население пустая() {
-    return new Население(BigInteger.ZERO, устав.роды().stream().map(Население.Когорта::пустая).toList(), ImmutableSortedMap.of(), ImmutableSortedMap.of());
+    return new Население(
+        BigInteger.ZERO,
+        устав.роды().stream().map(Население.Когорта::пустая).toList(),
+        ImmutableSortedMap.of(),
+        ImmutableSortedMap.of());
   }
 
   @Override
@@ -110,10 +119,17 @@ final class Когорты implements Механика<Население> {
 
       @Override
       public void продвинуть(Черновик мир, Дробь тактов) {
-        // Nothing happens before the last tick, at whose start this tick's other production is taken in.
-        BigInteger начало = население.возраст().add(шаг.multiply(тактов.числитель().subtract(BigInteger.ONE)));
-        мир.заменить(Когорты.this, new Население(начало, население.когорты(), население.остатки(), население.встречи()));
-        if (устав.роды().stream().anyMatch(род -> !мир.величина(род.величина()).equals(участок.мир().величина(род.величина())))) {
+        // Nothing happens before the last tick, at whose start this tick's other production is
+        // taken in.
+        BigInteger начало =
+            население.возраст().add(шаг.multiply(тактов.числитель().subtract(BigInteger.ONE)));
+        мир.заменить(
+            Когорты.this,
+            new Население(начало, население.когорты(), население.остатки(), население.встречи()));
+        if (устав.роды().stream()
+            .anyMatch(
+                род ->
+                    !мир.величина(род.величина()).equals(участок.мир().величина(род.величина())))) {
           сверить(мир);
         }
         var перепись = new Перепись(устав, мир.доля(Когорты.this), начало.add(шаг), мир, ставки);

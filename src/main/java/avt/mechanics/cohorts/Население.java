@@ -1,8 +1,8 @@
 package avt.mechanics.cohorts;
 
+import com.google.common.collect.ImmutableSortedMap;
 import java.math.BigInteger;
 import java.util.Collections;
-import com.google.common.collect.ImmutableSortedMap;
 import java.util.List;
 import java.util.SortedMap;
 
@@ -13,7 +13,11 @@ import java.util.SortedMap;
  * @param остатки the carried remainders, by the rule that they belong to
  * @param встречи how often each interaction has happened
  */
-record Население(BigInteger возраст, List<Когорта> когорты, SortedMap<String, List<BigInteger>> остатки, SortedMap<String, BigInteger> встречи) {
+record Население(
+    BigInteger возраст,
+    List<Когорта> когорты,
+    SortedMap<String, List<BigInteger>> остатки,
+    SortedMap<String, BigInteger> встречи) {
   /**
    * One kind's members, counted three ways.
    *
@@ -23,9 +27,19 @@ record Население(BigInteger возраст, List<Когорта> ког
    * @param срок the lifespan that the batches were last scaled to
    * @param рождено every member that has ever joined the kind
    */
-  record Когорта(List<Партия> партии, List<BigInteger> черты, SortedMap<Integer, BigInteger> хозяева, BigInteger срок, BigInteger рождено) {
+  record Когорта(
+      List<Партия> партии,
+      List<BigInteger> черты,
+      SortedMap<Integer, BigInteger> хозяева,
+      BigInteger срок,
+      BigInteger рождено) {
     static Когорта пустая(Род род) {
-      return new Когорта(List.of(), Collections.nCopies(род.числоЧерт(), BigInteger.ZERO), ImmutableSortedMap.of(), BigInteger.ZERO, BigInteger.ZERO);
+      return new Когорта(
+          List.of(),
+          Collections.nCopies(род.числоЧерт(), BigInteger.ZERO),
+          ImmutableSortedMap.of(),
+          BigInteger.ZERO,
+          BigInteger.ZERO);
     }
 
     BigInteger число() {

@@ -1,19 +1,19 @@
 package avt.mechanics.cohorts;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigInteger;
-import java.util.function.Consumer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One kind's batches while a step is worked out. Those born in the step stay in long spans, and only
- * the ones that outlive it are cut into windows: a short-lived kind makes no batch for a finished
- * window.
+ * One kind's batches while a step is worked out. Those born in the step stay in long spans, and
+ * only the ones that outlive it are cut into windows: a short-lived kind makes no batch for a
+ * finished window.
  */
 final class Очередь {
   /** A span of more windows than this stays whole, which spreads its members just as evenly. */
@@ -62,7 +62,12 @@ final class Очередь {
 
   private void списатьДолг() {
     if (долг.signum() > 0) {
-      BigInteger[] части = Доли.выбрать(долг, Stream.concat(прежние.stream(), новые.stream()).map(Партия::число).toArray(BigInteger[]::new));
+      BigInteger[] части =
+          Доли.выбрать(
+              долг,
+              Stream.concat(прежние.stream(), новые.stream())
+                  .map(Партия::число)
+                  .toArray(BigInteger[]::new));
       var часть = Arrays.asList(части).iterator();
       изменить(партия -> партия.плюс(часть.next().negate()));
       долг = BigInteger.ZERO;
@@ -102,7 +107,11 @@ final class Очередь {
           Партия после = партия.к(возраст);
           BigInteger число = партия.число().subtract(после.число());
           if (число.signum() > 0) {
-            итог[0] = new Истекшие(итог[0].число().add(число), итог[0].от().min(партия.от()), итог[0].до().max(после.от()));
+            итог[0] =
+                new Истекшие(
+                    итог[0].число().add(число),
+                    итог[0].от().min(партия.от()),
+                    итог[0].до().max(после.от()));
           }
           return после;
         });
@@ -111,8 +120,15 @@ final class Очередь {
 
   /** Multiplies the time that each batch has left by a ratio of lifespans. */
   void пересчитать(BigInteger возраст, BigInteger новый, BigInteger прежний) {
-    UnaryOperator<BigInteger> срок = было -> было.subtract(возраст).multiply(новый).divide(прежний).add(возраст);
-    изменить(партия -> new Партия(партия.число(), партия.остаток(), срок.apply(партия.от()), срок.apply(партия.до())));
+    UnaryOperator<BigInteger> срок =
+        было -> было.subtract(возраст).multiply(новый).divide(прежний).add(возраст);
+    изменить(
+        партия ->
+            new Партия(
+                партия.число(),
+                партия.остаток(),
+                срок.apply(партия.от()),
+                срок.apply(партия.до())));
   }
 
   boolean естьНовые() {
@@ -123,22 +139,29 @@ final class Очередь {
   List<Партия> закрыть(BigInteger возраст, BigInteger срок, BigInteger окно) {
     списатьДолг();
     var все = new TreeMap<Партия, Партия>(Партия.ПО_СРОКУ);
-    Consumer<Партия> вписать = партия -> все.merge(партия, партия, (есть, ещё) -> есть.плюс(ещё.число()));
+    Consumer<Партия> вписать =
+        партия -> все.merge(партия, партия, (есть, ещё) -> есть.плюс(ещё.число()));
     прежние.forEach(вписать);
     новые.forEach(партия -> поОкнам(партия, возраст, срок, окно).forEach(вписать));
     return List.copyOf(все.values());
   }
 
-  private static List<Партия> поОкнам(Партия партия, BigInteger возраст, BigInteger срок, BigInteger окно) {
+  private static List<Партия> поОкнам(
+      Партия партия, BigInteger возраст, BigInteger срок, BigInteger окно) {
     BigInteger длина = партия.до().subtract(партия.от());
     if (окно.signum() == 0 || длина.divide(окно).compareTo(BigInteger.valueOf(ПРЕДЕЛ_ОКОН)) > 0) {
       return List.of(партия);
     }
     var окна = new ArrayList<Партия>();
     BigInteger начало = партия.от().subtract(партия.от().subtract(срок).mod(окно));
-    for (BigInteger было = BigInteger.ZERO; было.compareTo(партия.число()) < 0; начало = начало.add(окно)) {
+    for (BigInteger было = BigInteger.ZERO;
+        было.compareTo(партия.число()) < 0;
+        начало = начало.add(окно)) {
       BigInteger конец = начало.add(окно);
-      BigInteger стало = конец.compareTo(партия.до()) >= 0 ? партия.число() : партия.число().multiply(конец.subtract(партия.от())).divide(длина);
+      BigInteger стало =
+          конец.compareTo(партия.до()) >= 0
+              ? партия.число()
+              : партия.число().multiply(конец.subtract(партия.от())).divide(длина);
       if (стало.compareTo(было) > 0) {
         окна.add(new Партия(стало.subtract(было), BigInteger.ZERO, начало.max(возраст), конец));
       }

@@ -9,7 +9,8 @@ import java.util.Comparator;
  * @param остаток the part of a member that has expired already
  */
 record Партия(BigInteger число, BigInteger остаток, BigInteger от, BigInteger до) {
-  static final Comparator<Партия> ПО_СРОКУ = Comparator.comparing(Партия::от).thenComparing(Партия::до);
+  static final Comparator<Партия> ПО_СРОКУ =
+      Comparator.comparing(Партия::от).thenComparing(Партия::до);
 
   boolean начата(BigInteger возраст) {
     return от.compareTo(возраст) < 0 || до.compareTo(возраст) <= 0;
@@ -20,7 +21,12 @@ record Партия(BigInteger число, BigInteger остаток, BigInteger
     if (до.compareTo(возраст) <= 0) {
       return new Партия(BigInteger.ZERO, BigInteger.ZERO, до, до);
     }
-    BigInteger истекло = число.multiply(Доли.ЕДИНИЦА).subtract(остаток).multiply(возраст.subtract(от)).divide(до.subtract(от));
+    BigInteger истекло =
+        число
+            .multiply(Доли.ЕДИНИЦА)
+            .subtract(остаток)
+            .multiply(возраст.subtract(от))
+            .divide(до.subtract(от));
     BigInteger[] деление = остаток.add(истекло).divideAndRemainder(Доли.ЕДИНИЦА);
     return new Партия(число.subtract(деление[0]), деление[1], возраст, до);
   }

@@ -1,20 +1,20 @@
 package avt.mechanics.cohorts;
 
+import avt.formula.Дробь;
+import avt.world.Журнал;
+import avt.world.Черновик;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigInteger;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import avt.formula.Дробь;
-import avt.world.Журнал;
-import avt.world.Черновик;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every kind's members while a step is worked out. They are born, move and leave only through here,
@@ -66,7 +66,9 @@ final class Перепись {
         правило,
         новое -> {
           List<BigInteger> прежние = прежниеОстатки.getOrDefault(правило, List.of());
-          return прежние.size() == сколько ? прежние.toArray(BigInteger[]::new) : Доли.нули(сколько);
+          return прежние.size() == сколько
+              ? прежние.toArray(BigInteger[]::new)
+              : Доли.нули(сколько);
         });
   }
 
@@ -107,11 +109,15 @@ final class Перепись {
 
   private void учестьЖизнь(Стадо стадо, BigInteger перемена, Пора пора) {
     if (!стадо.род.производит().isEmpty()) {
-      стадо.прожито = стадо.прожито.add(перемена.multiply(сейчас.до().shiftLeft(1).subtract(пора.от()).subtract(пора.до())));
+      стадо.прожито =
+          стадо.прожито.add(
+              перемена.multiply(сейчас.до().shiftLeft(1).subtract(пора.от()).subtract(пора.до())));
     }
   }
 
-  /** Takes members out of the count, the traits and the given hosts. Their batches are the caller's. */
+  /**
+   * Takes members out of the count, the traits and the given hosts. Their batches are the caller's.
+   */
   void убрать(Стадо стадо, BigInteger[] черты, Map<Integer, BigInteger> хозяева, Пора пора) {
     BigInteger число = Доли.сумма(черты);
     Arrays.setAll(стадо.черты, и -> стадо.черты[и].subtract(черты[и]));
@@ -128,13 +134,15 @@ final class Перепись {
     }
     var поровну = new BigInteger[стадо.черты.length];
     Arrays.fill(поровну, BigInteger.ONE);
-    return Доли.разделить(Доли.сумма(черты), поровну, остатки(стадо.род.имя() + ".traits", поровну.length), 0);
+    return Доли.разделить(
+        Доли.сумма(черты), поровну, остатки(стадо.род.имя() + ".traits", поровну.length), 0);
   }
 
   /** Hosts for members that have none, in proportion to the kinds that may take them in. */
   Map<Integer, BigInteger> приютить(Стадо стадо, BigInteger сколько) {
     List<Integer> приюты = стадо.род.привязка().приюты();
-    BigInteger[] числа = приюты.stream().map(род -> стада.get(род).число).toArray(BigInteger[]::new);
+    BigInteger[] числа =
+        приюты.stream().map(род -> стада.get(род).число).toArray(BigInteger[]::new);
     var хозяева = new LinkedHashMap<Integer, BigInteger>();
     if (!приюты.isEmpty() && Доли.сумма(числа).signum() > 0) {
       BigInteger[] части = Доли.выбрать(сколько, числа);
@@ -149,8 +157,15 @@ final class Перепись {
     if (стадо == null) {
       продукты.merge(величина, сколько, BigInteger::add);
     } else if (сколько.signum() > 0) {
-      BigInteger[] свои = Доли.сумма(черты).signum() > 0 ? Доли.выбрать(сколько, черты) : new BigInteger[] {сколько};
-      принять(стадо, чертыДля(стадо, свои.length == черты.length ? родитель.черты() : Optional.empty(), свои), приютить(стадо, сколько), пора);
+      BigInteger[] свои =
+          Доли.сумма(черты).signum() > 0
+              ? Доли.выбрать(сколько, черты)
+              : new BigInteger[] {сколько};
+      принять(
+          стадо,
+          чертыДля(стадо, свои.length == черты.length ? родитель.черты() : Optional.empty(), свои),
+          приютить(стадо, сколько),
+          пора);
     }
   }
 
@@ -164,7 +179,8 @@ final class Перепись {
         стадо.убыло = BigInteger.ZERO;
       }
     }
-    продукты.forEach((величина, сколько) -> мир.изменить(Журнал.Статья.ПОЛУЧЕНО, величина, Дробь.из(сколько)));
+    продукты.forEach(
+        (величина, сколько) -> мир.изменить(Журнал.Статья.ПОЛУЧЕНО, величина, Дробь.из(сколько)));
     продукты.clear();
   }
 
@@ -173,6 +189,10 @@ final class Перепись {
     var все = new TreeMap<>(прежниеОстатки);
     остатки.forEach((правило, свои) -> все.put(правило, List.of(свои)));
     все.values().removeIf(свои -> свои.stream().allMatch(остаток -> остаток.signum() == 0));
-    return new Население(сейчас.до(), стада.stream().map(стадо -> стадо.закрыть(сейчас.до(), ставки)).toList(), Collections.unmodifiableSortedMap(все), Collections.unmodifiableSortedMap(встречи));
+    return new Население(
+        сейчас.до(),
+        стада.stream().map(стадо -> стадо.закрыть(сейчас.до(), ставки)).toList(),
+        Collections.unmodifiableSortedMap(все),
+        Collections.unmodifiableSortedMap(встречи));
   }
 }

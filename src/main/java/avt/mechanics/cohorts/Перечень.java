@@ -1,25 +1,25 @@
 package avt.mechanics.cohorts;
 
+import avt.document.Карта;
+import avt.document.Скаляр;
+import avt.document.Узел;
+import avt.formula.Имена;
+import avt.formula.Подсказка;
+import avt.message.Отказ;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.Set;
-import avt.formula.Имена;
-import avt.document.Карта;
-import avt.message.Отказ;
-import avt.reading.Ошибки;
-import avt.formula.Подсказка;
-import avt.reading.Раздел;
-import avt.document.Скаляр;
-import avt.document.Узел;
+import java.util.regex.Pattern;
 
 /**
- * The kinds that a file lists, in order, before any formula is read: series written out and templates
- * merged in.
+ * The kinds that a file lists, in order, before any formula is read: series written out and
+ * templates merged in.
  */
 final class Перечень {
   private static final int ПРЕДЕЛ_РОДОВ = 1000;
@@ -78,7 +78,8 @@ final class Перечень {
     for (Узел имя : Lists.reverse(своя.найти("like").map(Узел::элементы).orElse(List.of()))) {
       Карта.Поле шаблон = шаблоны.get(имя.скаляр().текст());
       if (шаблон == null) {
-        throw Подсказка.неизвестно(имя.место(), "cohorts.unknown_template", имя.скаляр().текст(), шаблоны.keySet());
+        throw Подсказка.неизвестно(
+            имя.место(), "cohorts.unknown_template", имя.скаляр().текст(), шаблоны.keySet());
       }
       if (++взято[0] > ПРЕДЕЛ_ШАБЛОНОВ) {
         throw new Отказ(имя.место(), "cohorts.template_loop", ПРЕДЕЛ_ШАБЛОНОВ);
@@ -89,7 +90,9 @@ final class Перечень {
     return итог;
   }
 
-  /** The kind that a word means to the one at a position: a name, a step along the list, or none. */
+  /**
+   * The kind that a word means to the one at a position: a name, a step along the list, or none.
+   */
   int род(Узел узел, int свой) {
     String слово = узел.скаляр().текст();
     Integer сдвиг = СДВИГ.matcher(слово).matches() ? Integer.valueOf(слово) : СДВИГИ.get(слово);
@@ -98,7 +101,8 @@ final class Перечень {
     }
     if (сдвиг != null && свой != Род.НИКТО) {
       if (свой + сдвиг < 0 || свой + сдвиг >= записи.size()) {
-        throw new Отказ(узел.место(), "cohorts.off_the_list", слово, записи.get(свой).имя().текст());
+        throw new Отказ(
+            узел.место(), "cohorts.off_the_list", слово, записи.get(свой).имя().текст());
       }
       return свой + сдвиг;
     }
@@ -114,8 +118,13 @@ final class Перечень {
     var роды = new LinkedHashSet<Integer>();
     for (Узел узел : список.элементы()) {
       String слово = узел.скаляр().текст();
-      List<Integer> группа = записи.stream().filter(запись -> запись.группы().contains(слово)).map(Запись::номер).toList();
-      роды.addAll(группа.isEmpty() || номера.containsKey(слово) ? List.of(род(узел, свой)) : группа);
+      List<Integer> группа =
+          записи.stream()
+              .filter(запись -> запись.группы().contains(слово))
+              .map(Запись::номер)
+              .toList();
+      роды.addAll(
+          группа.isEmpty() || номера.containsKey(слово) ? List.of(род(узел, свой)) : группа);
     }
     роды.remove(Род.НИКТО);
     return List.copyOf(роды);

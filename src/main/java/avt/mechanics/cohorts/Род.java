@@ -1,10 +1,10 @@
 package avt.mechanics.cohorts;
 
-import java.util.List;
-import java.util.Optional;
+import avt.formula.Формула;
 import avt.message.Место;
 import avt.rules.Сумма;
-import avt.formula.Формула;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A kind of member. Other kinds are given by position, and a list of formulas has one for each of
@@ -40,7 +40,8 @@ record Род(
    * @param пересчёт whether a change of lifespan rescales the running batches
    * @param исходы the last takes whoever is left
    */
-  record Жизнь(Формула срок, Формула окно, boolean пересчёт, List<Исход> исходы, List<Встреча> встречи) {}
+  record Жизнь(
+      Формула срок, Формула окно, boolean пересчёт, List<Исход> исходы, List<Встреча> встречи) {}
 
   /**
    * One thing that may happen to a member at the end of its life.
@@ -48,7 +49,12 @@ record Род(
    * @param шанс empty for the outcome that takes the rest
    * @param даёт products for each member
    */
-  record Исход(String путь, List<Формула> шанс, List<Преемник> преемники, List<Сумма> даёт, Смешение смешение) {}
+  record Исход(
+      String путь,
+      List<Формула> шанс,
+      List<Преемник> преемники,
+      List<Сумма> даёт,
+      Смешение смешение) {}
 
   /** A kind to become, with its weight. The kind itself means another try. */
   record Преемник(int род, List<Формула> вес) {}
@@ -79,7 +85,13 @@ record Род(
    * @param разрушает the level of destruction that its end brings on its own guests
    * @param защита the highest level that leaves it unharmed
    */
-  record Привязка(List<Сумма> спутники, boolean бездомен, List<Integer> приюты, int разрушает, Optional<Формула> взрыв, int защита) {}
+  record Привязка(
+      List<Сумма> спутники,
+      boolean бездомен,
+      List<Integer> приюты,
+      int разрушает,
+      Optional<Формула> взрыв,
+      int защита) {}
 
   /** What each member takes of the budget at a position. */
   record Нужда(int бюджет, Формула сколько) {}

@@ -1,17 +1,17 @@
 package avt.mechanics.cohorts;
 
-import java.util.ArrayList;
+import avt.message.Отказ;
+import avt.rules.Сумма;
+import avt.world.Обзор;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import avt.world.Обзор;
-import avt.message.Отказ;
-import avt.rules.Сумма;
 
 /**
- * Takes in what other rules have done. A rise in a kind's quantity is a birth, a fall takes the oldest
- * members, a new lifespan may rescale batches, and whoever a budget cannot hold steps down.
+ * Takes in what other rules have done. A rise in a kind's quantity is a birth, a fall takes the
+ * oldest members, a new lifespan may rescale batches, and whoever a budget cannot hold steps down.
  */
 record Сверка(Перепись перепись) {
   /** Whether there is anything to take in, short of the budgets. */
@@ -19,7 +19,8 @@ record Сверка(Перепись перепись) {
     for (Род род : устав.роды()) {
       Население.Когорта когорта = население.когорты().get(род.номер());
       if (!мир.величина(род.величина()).числитель().equals(когорта.число())
-          || (когорта.срок().signum() > 0 && !когорта.срок().equals(ставки.срок(род.жизнь().orElseThrow())))) {
+          || (когорта.срок().signum() > 0
+              && !когорта.срок().equals(ставки.срок(род.жизнь().orElseThrow())))) {
         return true;
       }
     }
@@ -41,7 +42,12 @@ record Сверка(Перепись перепись) {
       if (убыло.signum() > 0) {
         var переходы = new Переходы(перепись);
         стадо.очередь.снятьСтарших(убыло);
-        переходы.перенести(стадо, null, переходы.группа(стадо, null, Доли.выбрать(убыло, стадо.черты)), перепись.сейчас, 0);
+        переходы.перенести(
+            стадо,
+            null,
+            переходы.группа(стадо, null, Доли.выбрать(убыло, стадо.черты)),
+            перепись.сейчас,
+            0);
         стадо.убыло = стадо.убыло.subtract(убыло);
       }
     }
@@ -55,14 +61,22 @@ record Сверка(Перепись перепись) {
     }
   }
 
-  private void родить(Стадо стадо, BigInteger число, Map<Integer, BigInteger> хозяева, int глубина) {
+  private void родить(
+      Стадо стадо, BigInteger число, Map<Integer, BigInteger> хозяева, int глубина) {
     if (глубина > перепись.стада.size()) {
       throw new Отказ(стадо.род.место(), "cohorts.born_with_itself", стадо.род.имя());
     }
-    перепись.принять(стадо, перепись.чертыДля(стадо, Optional.empty(), new BigInteger[] {число}), хозяева, перепись.сейчас);
+    перепись.принять(
+        стадо,
+        перепись.чертыДля(стадо, Optional.empty(), new BigInteger[] {число}),
+        хозяева,
+        перепись.сейчас);
     for (Сумма спутник : стадо.род.привязка().спутники()) {
       Стадо гости = Objects.requireNonNull(перепись.поВеличине(спутник.величина()));
-      BigInteger сколько = перепись.целых(стадо.род.имя() + ".born_with." + гости.род.имя(), число.multiply(перепись.ставки.доля(спутник.формула())));
+      BigInteger сколько =
+          перепись.целых(
+              стадо.род.имя() + ".born_with." + гости.род.имя(),
+              число.multiply(перепись.ставки.доля(спутник.формула())));
       if (сколько.signum() > 0) {
         родить(гости, сколько, Map.of(стадо.род.номер(), сколько), глубина + 1);
       }

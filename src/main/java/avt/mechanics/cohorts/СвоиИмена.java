@@ -1,27 +1,28 @@
 package avt.mechanics.cohorts;
 
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Выражение;
+import avt.formula.Дробь;
+import avt.formula.Имена;
+import avt.formula.Операция;
+import avt.formula.Определение;
+import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.reading.Раздел;
+import avt.reading.Стол;
+import avt.rules.Сумма;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import avt.formula.Выражение;
-import avt.formula.Дробь;
-import avt.formula.Имена;
-import avt.document.Карта;
-import avt.formula.Операция;
-import avt.formula.Определение;
-import avt.formula.Переменная;
-import avt.reading.Раздел;
-import avt.reading.Стол;
-import avt.rules.Сумма;
-import avt.document.Узел;
-import avt.formula.Формула;
 
 /**
- * Reads one kind's formulas, with the names that are its own: {@code n}, {@code members}, the figures
- * under {@code with} and {@code lifespan}; and for each trait its figures and its {@code share}.
+ * Reads one kind's formulas, with the names that are its own: {@code n}, {@code members}, the
+ * figures under {@code with} and {@code lifespan}; and for each trait its figures and its {@code
+ * share}.
  */
 final class СвоиИмена {
   private final Стол стол;
@@ -48,7 +49,11 @@ final class СвоиИмена {
 
   void добавитьЧерту(List<Карта.Поле> свойства, Переменная число) {
     var имена = new HashMap<>(общие);
-    var всех = new Выражение.Применение(Операция.МАКС, Objects.requireNonNull(общие.get("members")), new Выражение.Число(Дробь.ОДИН));
+    var всех =
+        new Выражение.Применение(
+            Операция.МАКС,
+            Objects.requireNonNull(общие.get("members")),
+            new Выражение.Число(Дробь.ОДИН));
     имена.put("share", new Выражение.Применение(Операция.РАЗДЕЛИТЬ, число, всех));
     имена.put("members", число);
     свойства.forEach(поле -> свойство(поле, имена));
@@ -57,24 +62,31 @@ final class СвоиИмена {
 
   private void свойство(Карта.Поле поле, Map<String, Выражение> имена) {
     Выражение значение =
-        стол.ошибки().попытка(
+        стол.ошибки()
+            .попытка(
                 () -> {
                   Имена.проверить(поле.имя(), поле.место());
-                  return какЗначение(поле.имя(), прочитать(имена, () -> стол.формулы().формула(поле.значение())));
+                  return какЗначение(
+                      поле.имя(), прочитать(имена, () -> стол.формулы().формула(поле.значение())));
                 })
             .orElse(new Выражение.Число(Дробь.ОДИН));
     имена.put(поле.имя(), значение);
   }
 
   private static Выражение какЗначение(String имя, Формула формула) {
-    return формула.постоянна() ? new Выражение.Число(формула.значение()) : new Выражение.Вызов(new Определение("cohorts." + имя, List.of(), List.of(формула), false), List.of());
+    return формула.постоянна()
+        ? new Выражение.Число(формула.значение())
+        : new Выражение.Вызов(
+            new Определение("cohorts." + имя, List.of(), List.of(формула), false), List.of());
   }
 
   /** A constant is worked out now, since tables built from powers are read at every tick. */
   private Формула прочитать(Map<String, Выражение> имена, Supplier<Формула> чтение) {
     Формула формула = стол.формулы().область().сИменами(имена, чтение);
     все.add(формула);
-    return формула.постоянна() ? new Формула(формула.текст(), формула.место(), new Выражение.Число(формула.значение())) : формула;
+    return формула.постоянна()
+        ? new Формула(формула.текст(), формула.место(), new Выражение.Число(формула.значение()))
+        : формула;
   }
 
   /** A formula for the kind as a whole, which must not be negative. */
@@ -84,15 +96,23 @@ final class СвоиИмена {
 
   /** The same text for each trait, or just once for a kind with none. */
   List<Формула> поЧертам(Узел узел, String ключ) {
-    return поЧертам.isEmpty() ? List.of(формула(узел, ключ)) : поЧертам.stream().map(имена -> прочитать(имена, () -> стол.формулы().неотрицательная(узел, ключ))).toList();
+    return поЧертам.isEmpty()
+        ? List.of(формула(узел, ключ))
+        : поЧертам.stream()
+            .map(имена -> прочитать(имена, () -> стол.формулы().неотрицательная(узел, ключ)))
+            .toList();
   }
 
   /** The terms of a sum, which may be negative. */
   List<Формула> слагаемые(Узел узел, boolean сЧертами) {
-    return (сЧертами && !поЧертам.isEmpty() ? поЧертам : List.of(общие)).stream().map(имена -> прочитать(имена, () -> стол.формулы().формула(узел))).toList();
+    return (сЧертами && !поЧертам.isEmpty() ? поЧертам : List.of(общие))
+        .stream().map(имена -> прочитать(имена, () -> стол.формулы().формула(узел))).toList();
   }
 
   List<Сумма> суммы(Раздел раздел, String ключ) {
-    return стол.ошибки().каждый(раздел.поля(ключ, стол.формулы().область().именаВеличин()), поле -> new Сумма(стол.формулы().величина(поле), формула(поле.значение(), ключ)));
+    return стол.ошибки()
+        .каждый(
+            раздел.поля(ключ, стол.формулы().область().именаВеличин()),
+            поле -> new Сумма(стол.формулы().величина(поле), формула(поле.значение(), ключ)));
   }
 }

@@ -1,15 +1,15 @@
 package avt.mechanics.cohorts;
 
-import java.util.Arrays;
+import avt.formula.Дробь;
+import avt.formula.Окружение;
+import avt.formula.Формула;
+import avt.message.Сообщение;
+import avt.world.Сделка;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import avt.formula.Дробь;
-import avt.formula.Окружение;
-import avt.world.Сделка;
-import avt.message.Сообщение;
-import avt.formula.Формула;
 
 /** The values of formulas in one world, each worked out once, as {@link Доли}. */
 final class Ставки {

@@ -1,7 +1,7 @@
 package avt.mechanics.cohorts;
 
-import java.math.BigInteger;
 import com.google.common.collect.ImmutableSortedMap;
+import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +46,8 @@ final class Стадо {
   /** Changes the number at a host. The free are whoever is left. */
   void поселить(int хозяин, BigInteger сколько) {
     if (хозяин != Род.НИКТО && сколько.signum() != 0) {
-      хозяева.merge(хозяин, сколько, (есть, ещё) -> есть.add(ещё).signum() == 0 ? null : есть.add(ещё));
+      хозяева.merge(
+          хозяин, сколько, (есть, ещё) -> есть.add(ещё).signum() == 0 ? null : есть.add(ещё));
     }
   }
 
@@ -71,6 +72,11 @@ final class Стадо {
             : очередь.естьНовые()
                 ? очередь.закрыть(возраст, ставки.срок(жизнь), ставки.доля(жизнь.окно()))
                 : очередь.закрыть(возраст, BigInteger.ZERO, BigInteger.ZERO);
-    return new Население.Когорта(партии, List.of(черты), ImmutableSortedMap.copyOfSorted(хозяева), партии.isEmpty() ? BigInteger.ZERO : срок, рождено);
+    return new Население.Когорта(
+        партии,
+        List.of(черты),
+        ImmutableSortedMap.copyOfSorted(хозяева),
+        партии.isEmpty() ? BigInteger.ZERO : срок,
+        рождено);
   }
 }

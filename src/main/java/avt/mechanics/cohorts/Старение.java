@@ -1,16 +1,18 @@
 package avt.mechanics.cohorts;
 
-import java.math.BigInteger;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Set;
 import avt.formula.Дробь;
-import avt.world.Журнал;
 import avt.message.Отказ;
 import avt.rules.Сумма;
+import avt.world.Журнал;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** One tick of ageing: generation after generation until none is due, and then what was produced. */
+/**
+ * One tick of ageing: generation after generation until none is due, and then what was produced.
+ */
 record Старение(Перепись перепись, Set<Integer> повторяемые) {
   private static final int ПРЕДЕЛ_ПОКОЛЕНИЙ = 2_000_000;
 
@@ -21,12 +23,16 @@ record Старение(Перепись перепись, Set<Integer> повт
     int поколений = 0;
     for (Стадо стадо = первое(); стадо != null; стадо = первое()) {
       if (++поколений > ПРЕДЕЛ_ПОКОЛЕНИЙ) {
-        throw new Отказ(стадо.род.место(), "cohorts.too_many_generations", стадо.род.имя(), ПРЕДЕЛ_ПОКОЛЕНИЙ);
+        throw new Отказ(
+            стадо.род.место(), "cohorts.too_many_generations", стадо.род.имя(), ПРЕДЕЛ_ПОКОЛЕНИЙ);
       }
       // Taking more than a lifespan at once would smear those who try again over the whole step.
       BigInteger предел =
           повторяемые.contains(стадо.род.номер())
-              ? конец.min(Objects.requireNonNull(стадо.очередь.первая()).от().add(перепись.ставки.срок(стадо.род.жизнь().orElseThrow())))
+              ? конец.min(
+                  Objects.requireNonNull(стадо.очередь.первая())
+                      .от()
+                      .add(перепись.ставки.срок(стадо.род.жизнь().orElseThrow())))
               : конец;
       Очередь.Истекшие истекшие = стадо.очередь.снять(предел);
       if (истекшие.число().signum() > 0) {
@@ -43,7 +49,9 @@ record Старение(Перепись перепись, Set<Integer> повт
     BigInteger срок = null;
     for (Стадо стадо : перепись.стада) {
       Партия партия = стадо.очередь.первая();
-      if (партия != null && (срок == null || партия.от().compareTo(срок) < 0) && партия.начата(перепись.сейчас.до())) {
+      if (партия != null
+          && (срок == null || партия.от().compareTo(срок) < 0)
+          && партия.начата(перепись.сейчас.до())) {
         первое = стадо;
         срок = партия.от();
       }
@@ -54,8 +62,12 @@ record Старение(Перепись перепись, Set<Integer> повт
   private void произвести(Стадо стадо) {
     for (Сумма сумма : стадо.прожито.signum() > 0 ? стадо.род.производит() : List.<Сумма>of()) {
       Дробь ставка = перепись.ставки.точно(сумма.формула());
-      BigInteger ожидается = стадо.прожито.multiply(ставка.числитель()).divide(ставка.знаменатель().shiftLeft(1));
-      BigInteger сколько = перепись.целых(стадо.род.имя() + ".produces." + перепись.мир.игра().имя(сумма.величина()), ожидается);
+      BigInteger ожидается =
+          стадо.прожито.multiply(ставка.числитель()).divide(ставка.знаменатель().shiftLeft(1));
+      BigInteger сколько =
+          перепись.целых(
+              стадо.род.имя() + ".produces." + перепись.мир.игра().имя(сумма.величина()),
+              ожидается);
       перепись.мир.изменить(Журнал.Статья.ПРОИЗВЕДЕНО, сумма.величина(), Дробь.из(сколько));
     }
   }

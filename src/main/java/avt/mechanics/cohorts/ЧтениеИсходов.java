@@ -1,22 +1,23 @@
 package avt.mechanics.cohorts;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.stream.Stream;
-import avt.formula.Дробь;
 import avt.document.Карта;
+import avt.document.Скаляр;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.document.Скаляр;
 import avt.rules.Сумма;
-import avt.document.Узел;
-import avt.formula.Формула;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /** Reads what may come of one kind's members: its outcomes and its interactions. */
-record ЧтениеИсходов(Ошибки ошибки, Перечень перечень, Перечень.Запись запись, СвоиИмена имена, int черт) {
+record ЧтениеИсходов(
+    Ошибки ошибки, Перечень перечень, Перечень.Запись запись, СвоиИмена имена, int черт) {
   private static final Род.Смешение БЕЗ_СМЕШЕНИЯ = new Род.Смешение(List.of(), List.of());
 
   /** Those with a chance, in order, and last the one that takes the rest. */
@@ -28,13 +29,19 @@ record ЧтениеИсходов(Ошибки ошибки, Перечень п
     if (остальные.size() + (род.есть("becomes") ? 1 : 0) > 1) {
       ошибки.добавить(запись.имя().место(), "cohorts.two_rests", запись.имя().текст());
     }
-    исходы.add(остальные.isEmpty() ? new Род.Исход(путь("becomes"), List.of(), преемники(род, "becomes"), общее, БЕЗ_СМЕШЕНИЯ) : остальные.get(0));
+    исходы.add(
+        остальные.isEmpty()
+            ? new Род.Исход(
+                путь("becomes"), List.of(), преемники(род, "becomes"), общее, БЕЗ_СМЕШЕНИЯ)
+            : остальные.get(0));
     return List.copyOf(исходы);
   }
 
   /** The word {@code none} drops an entry that a template gave. */
   private static List<Карта.Поле> заданные(Раздел раздел, String ключ) {
-    return раздел.поля(ключ).stream().filter(поле -> !(поле.значение() instanceof Скаляр слово && слово.текст().equals("none"))).toList();
+    return раздел.поля(ключ).stream()
+        .filter(поле -> !(поле.значение() instanceof Скаляр слово && слово.текст().equals("none")))
+        .toList();
   }
 
   private String путь(String дальше) {
@@ -42,15 +49,33 @@ record ЧтениеИсходов(Ошибки ошибки, Перечень п
   }
 
   private Род.Исход исход(Карта.Поле поле, List<Сумма> общее) {
-    var раздел = new Раздел(поле.значение(), List.of("chance", "to", "yields", "drift", "diplomacy"), ошибки);
+    var раздел =
+        new Раздел(
+            поле.значение(), List.of("chance", "to", "yields", "drift", "diplomacy"), ошибки);
     var даёт = new LinkedHashMap<Integer, Сумма>();
-    Stream.concat(общее.stream(), имена.суммы(раздел, "yields").stream()).forEach(сумма -> даёт.put(сумма.величина(), сумма));
-    return new Род.Исход(путь("outcomes." + поле.имя()), раздел.можно("chance", узел -> имена.поЧертам(узел, "chance")).orElse(List.of()), преемники(раздел, "to"), List.copyOf(даёт.values()), смешение(раздел));
+    Stream.concat(общее.stream(), имена.суммы(раздел, "yields").stream())
+        .forEach(сумма -> даёт.put(сумма.величина(), сумма));
+    return new Род.Исход(
+        путь("outcomes." + поле.имя()),
+        раздел.можно("chance", узел -> имена.поЧертам(узел, "chance")).orElse(List.of()),
+        преемники(раздел, "to"),
+        List.copyOf(даёт.values()),
+        смешение(раздел));
   }
 
   private List<Род.Преемник> преемники(Раздел раздел, String ключ) {
     return раздел
-        .можно(ключ, узел -> узел instanceof Карта карта ? карта.поля().stream().map(поле -> new Род.Преемник(род(поле.ключ()), имена.поЧертам(поле.значение(), ключ))).toList() : List.of(new Род.Преемник(род(узел), List.of())))
+        .можно(
+            ключ,
+            узел ->
+                узел instanceof Карта карта
+                    ? карта.поля().stream()
+                        .map(
+                            поле ->
+                                new Род.Преемник(
+                                    род(поле.ключ()), имена.поЧертам(поле.значение(), ключ)))
+                        .toList()
+                    : List.of(new Род.Преемник(род(узел), List.of())))
         .filter(преемники -> !преемники.isEmpty())
         .orElse(List.of(new Род.Преемник(Род.НИКТО, List.of())));
   }
@@ -60,7 +85,10 @@ record ЧтениеИсходов(Ошибки ошибки, Перечень п
   }
 
   private Род.Смешение смешение(Раздел раздел) {
-    var смешение = new Род.Смешение(раздел.можно("diplomacy", узел -> имена.поЧертам(узел, "diplomacy")).orElse(List.of()), раздел.можно("drift", this::дрейф).orElse(List.of()));
+    var смешение =
+        new Род.Смешение(
+            раздел.можно("diplomacy", узел -> имена.поЧертам(узел, "diplomacy")).orElse(List.of()),
+            раздел.можно("drift", this::дрейф).orElse(List.of()));
     if (черт == 0 && !смешение.equals(БЕЗ_СМЕШЕНИЯ)) {
       ошибки.добавить(раздел.место(), "cohorts.needs_traits", запись.имя().текст());
     }
@@ -77,7 +105,9 @@ record ЧтениеИсходов(Ошибки ошибки, Перечень п
   }
 
   private Формула число(Раздел раздел, String ключ, Дробь обычно) {
-    return раздел.можно(ключ, узел -> имена.формула(узел, ключ)).orElseGet(() -> Формула.число(обычно, раздел.место()));
+    return раздел
+        .можно(ключ, узел -> имена.формула(узел, ключ))
+        .orElseGet(() -> Формула.число(обычно, раздел.место()));
   }
 
   List<Род.Встреча> встречи(Раздел род) {
@@ -90,21 +120,41 @@ record ЧтениеИсходов(Ошибки ошибки, Перечень п
     List<Род.Развязка> развязки =
         раздел.одинИз("moves", "results").orElse("moves").equals("moves")
             ? List.of(развязка(раздел, путь))
-            : ошибки.каждый(раздел.поля("results"), своё -> развязка(new Раздел(своё.значение(), List.of("weight", "moves"), ошибки), путь + "." + своё.имя()));
+            : ошибки.каждый(
+                раздел.поля("results"),
+                своё ->
+                    развязка(
+                        new Раздел(своё.значение(), List.of("weight", "moves"), ошибки),
+                        путь + "." + своё.имя()));
     if (развязки.isEmpty()) {
       throw new Отказ(поле.место(), "cohorts.no_results", поле.имя());
     }
-    return new Род.Встреча(поле.имя(), путь, раздел.нужно("chance", узел -> имена.поЧертам(узел, "chance")).orElse(List.of()), развязки);
+    return new Род.Встреча(
+        поле.имя(),
+        путь,
+        раздел.нужно("chance", узел -> имена.поЧертам(узел, "chance")).orElse(List.of()),
+        развязки);
   }
 
   private Род.Развязка развязка(Раздел раздел, String путь) {
     var номер = new AtomicInteger();
-    return new Род.Развязка(число(раздел, "weight", Дробь.ОДИН), раздел.список("moves", узел -> перенос(узел, путь + ".moves." + номер.incrementAndGet())));
+    return new Род.Развязка(
+        число(раздел, "weight", Дробь.ОДИН),
+        раздел.список("moves", узел -> перенос(узел, путь + ".moves." + номер.incrementAndGet())));
   }
 
   private Род.Перенос перенос(Узел узел, String путь) {
     var раздел = new Раздел(узел, List.of("each", "from", "to", "drift"), ошибки);
-    List<Integer> откуда = раздел.можно("from", список -> перечень.роды(список, запись.номер())).filter(роды -> !роды.isEmpty()).orElse(List.of(запись.номер()));
-    return new Род.Перенос(путь, число(раздел, "each", Дробь.ОДИН), откуда, раздел.нужно("to", this::род).orElse(Род.НИКТО), смешение(раздел));
+    List<Integer> откуда =
+        раздел
+            .можно("from", список -> перечень.роды(список, запись.номер()))
+            .filter(роды -> !роды.isEmpty())
+            .orElse(List.of(запись.номер()));
+    return new Род.Перенос(
+        путь,
+        число(раздел, "each", Дробь.ОДИН),
+        откуда,
+        раздел.нужно("to", this::род).orElse(Род.НИКТО),
+        смешение(раздел));
   }
 }

@@ -1,39 +1,40 @@
 package avt.mechanics.cohorts;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.HashSet;
-import com.google.common.collect.Iterables;
-import java.util.LinkedHashMap;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import avt.reading.ВидМеханики;
+import avt.document.Карта;
+import avt.document.Скаляр;
+import avt.document.Узел;
 import avt.formula.Выражение;
 import avt.formula.Дробь;
 import avt.formula.Имена;
-import avt.document.Карта;
-import avt.message.Место;
-import avt.world.Механика;
 import avt.formula.Операция;
-import avt.message.Отказ;
-import avt.reading.Ошибки;
 import avt.formula.Переменная;
-import avt.reading.Раздел;
-import avt.document.Скаляр;
-import avt.reading.Стол;
-import avt.document.Узел;
 import avt.formula.Формула;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.reading.ВидМеханики;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Стол;
 import avt.rules.Часы;
+import avt.world.Механика;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads {@code cohorts}. */
 public final class ЧтениеКогорт implements ВидМеханики.Чтение {
-  private static final List<String> КЛЮЧИ = List.of("speed", "window", "templates", "traits", "kinds", "budgets", "destruction", "sums");
+  private static final List<String> КЛЮЧИ =
+      List.of("speed", "window", "templates", "traits", "kinds", "budgets", "destruction", "sums");
 
   /** The mechanic, for the loader. */
   public static final ВидМеханики ВИД =
@@ -46,7 +47,9 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
         @Override
         public List<Скаляр> величины(Карта игра, Ошибки ошибки) {
           return игра.найти("cohorts")
-              .flatMap(узел -> ошибки.попытка(() -> new Перечень(new Раздел(узел, КЛЮЧИ, ошибки), ошибки)))
+              .flatMap(
+                  узел ->
+                      ошибки.попытка(() -> new Перечень(new Раздел(узел, КЛЮЧИ, ошибки), ошибки)))
               .map(перечень -> перечень.записи.stream().map(Перечень.Запись::имя).toList())
               .orElse(List.of());
         }
@@ -78,26 +81,39 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
     var черты = new ЧтениеЧерт(раздел, стол.ошибки());
     // A kind that was refused would shift every position after it.
     стол.ошибки().предъявить();
-    перечень.записи.forEach(запись -> чтения.add(new ЧтениеРода(стол, перечень, запись, черты, this)));
+    перечень.записи.forEach(
+        запись -> чтения.add(new ЧтениеРода(стол, перечень, запись, черты, this)));
     var встречи = new HashSet<String>();
     for (Карта.Поле поле : чтения.stream().flatMap(чтение -> чтение.встречи().stream()).toList()) {
       String имя = поле.имя();
       if (встречи.add(имя)) {
-        предложить("happened", List.of(имя), поле.место(), Set.of(), (население, мир) -> Дробь.из(население.встречи().getOrDefault(имя, BigInteger.ZERO)));
+        предложить(
+            "happened",
+            List.of(имя),
+            поле.место(),
+            Set.of(),
+            (население, мир) -> Дробь.из(население.встречи().getOrDefault(имя, BigInteger.ZERO)));
       }
     }
-    раздел.поля("budgets").forEach(поле -> свободное.add(стол.предложить("room", List.of(поле.имя()), поле.место())));
+    раздел
+        .поля("budgets")
+        .forEach(поле -> свободное.add(стол.предложить("room", List.of(поле.имя()), поле.место())));
     for (Карта.Поле поле : раздел.поля("sums")) {
-      стол.ошибки().проверка(
-          () -> {
-            Имена.проверить(поле.имя(), поле.место());
-            суммы.put(поле, стол.предложить(поле.имя(), List.of(), поле.место()));
-          });
+      стол.ошибки()
+          .проверка(
+              () -> {
+                Имена.проверить(поле.имя(), поле.место());
+                суммы.put(поле, стол.предложить(поле.имя(), List.of(), поле.место()));
+              });
     }
   }
 
-
-  Переменная предложить(String имя, List<String> аргументы, Место место, Set<Переменная> опоры, Когорты.Значение значение) {
+  Переменная предложить(
+      String имя,
+      List<String> аргументы,
+      Место место,
+      Set<Переменная> опоры,
+      Когорты.Значение значение) {
     Переменная показатель = стол.предложить(имя, аргументы, место);
     значения.put(показатель, значение);
     читает.put(показатель, опоры);
@@ -106,15 +122,33 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
 
   @Override
   public Механика<?> прочитать(Часы часы) {
-    Optional<Раздел> разрушение = раздел.можно("destruction", узел -> new Раздел(узел, List.of("levels", "blast"), стол.ошибки()));
-    List<Integer> руины = разрушение.map(есть -> есть.список("levels", узел -> перечень.род(узел, Род.НИКТО))).orElse(List.of());
-    Optional<Устав.Взрывы> взрывы = разрушение.flatMap(есть -> есть.можно("blast", узел -> взрывы(узел, руины.size())));
+    Optional<Раздел> разрушение =
+        раздел.можно(
+            "destruction", узел -> new Раздел(узел, List.of("levels", "blast"), стол.ошибки()));
+    List<Integer> руины =
+        разрушение
+            .map(есть -> есть.список("levels", узел -> перечень.род(узел, Род.НИКТО)))
+            .orElse(List.of());
+    Optional<Устав.Взрывы> взрывы =
+        разрушение.flatMap(есть -> есть.можно("blast", узел -> взрывы(узел, руины.size())));
     List<Устав.Бюджет> бюджеты =
         раздел.поля("budgets").stream()
-            .map(поле -> new Устав.Бюджет(поле.имя(), стол.ошибки().попытка(() -> формула(поле.значение(), "budgets")).orElse(Формула.число(Дробь.НОЛЬ, поле.место()))))
+            .map(
+                поле ->
+                    new Устав.Бюджет(
+                        поле.имя(),
+                        стол.ошибки()
+                            .попытка(() -> формула(поле.значение(), "budgets"))
+                            .orElse(Формула.число(Дробь.НОЛЬ, поле.место()))))
             .toList();
     Optional<Узел> окно = раздел.можно("window", узел -> узел);
-    List<Род> роды = чтения.stream().map(чтение -> чтение.прочитать(окно, Lists.transform(бюджеты, Устав.Бюджет::имя), руины.size())).toList();
+    List<Род> роды =
+        чтения.stream()
+            .map(
+                чтение ->
+                    чтение.прочитать(
+                        окно, Lists.transform(бюджеты, Устав.Бюджет::имя), руины.size()))
+            .toList();
     for (Род род : роды) {
       if (взрывы.isEmpty() && род.привязка().взрыв().isPresent()) {
         стол.ошибки().добавить(род.привязка().взрыв().get().место(), "cohorts.no_blast_rules");
@@ -131,7 +165,10 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
     }
     var строки = new LinkedHashMap<String, String>();
     выписать("cohorts", корень, строки);
-    return new Когорты(new Устав(число(раздел, "speed"), роды, бюджеты, руины, взрывы, List.copyOf(формулы), строки), значения);
+    return new Когорты(
+        new Устав(
+            число(раздел, "speed"), роды, бюджеты, руины, взрывы, List.copyOf(формулы), строки),
+        значения);
   }
 
   private Формула формула(Узел узел, String ключ) {
@@ -141,7 +178,8 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
   }
 
   private Формула число(Раздел где, String ключ) {
-    return где.можно(ключ, узел -> формула(узел, ключ)).orElse(Формула.число(Дробь.ОДИН, где.место()));
+    return где.можно(ключ, узел -> формула(узел, ключ))
+        .orElse(Формула.число(Дробь.ОДИН, где.место()));
   }
 
   private Устав.Взрывы взрывы(Узел узел, int уровней) {
@@ -149,7 +187,10 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
     if (уровней == 0) {
       throw new Отказ(узел.место(), "cohorts.unknown_level", 1);
     }
-    return new Устав.Взрывы(свои.можно("level", свой -> ЧтениеРода.уровень(свой, уровней)).orElse(1), число(свои, "factor"), число(свои, "density"));
+    return new Устав.Взрывы(
+        свои.можно("level", свой -> ЧтениеРода.уровень(свой, уровней)).orElse(1),
+        число(свои, "factor"),
+        число(свои, "density"));
   }
 
   /** {@code room(budget)}: its supply, less what is in use. */
@@ -158,10 +199,20 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
     for (Род род : роды) {
       род.нужды().stream()
           .filter(нужда -> нужда.бюджет() == бюджет)
-          .forEach(нужда -> части.add(new Выражение.Применение(Операция.УМНОЖИТЬ, чтения.get(род.номер()).число, нужда.сколько().выражение())));
+          .forEach(
+              нужда ->
+                  части.add(
+                      new Выражение.Применение(
+                          Операция.УМНОЖИТЬ,
+                          чтения.get(род.номер()).число,
+                          нужда.сколько().выражение())));
     }
     части.add(new Выражение.Число(Дробь.НОЛЬ));
-    сложить(свободное.get(бюджет), List.of(new Формула(запас.текст(), запас.место(), new Выражение.Применение(Операция.МИНУС, части))));
+    сложить(
+        свободное.get(бюджет),
+        List.of(
+            new Формула(
+                запас.текст(), запас.место(), new Выражение.Применение(Операция.МИНУС, части))));
   }
 
   private void сумма(Карта.Поле поле, Переменная показатель) {
@@ -171,14 +222,25 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
     var слагаемые = new ArrayList<Формула>();
     for (int род : роды) {
       ЧтениеРода чтение = чтения.get(род);
-      слагаемые.addAll(своя.можно("each", узел -> чтение.имена.слагаемые(узел, сЧертами)).orElse(List.of(new Формула(чтение.число.имя(), поле.место(), чтение.число))));
+      слагаемые.addAll(
+          своя.можно("each", узел -> чтение.имена.слагаемые(узел, сЧертами))
+              .orElse(List.of(new Формула(чтение.число.имя(), поле.место(), чтение.число))));
     }
     сложить(показатель, слагаемые);
   }
 
   private void сложить(Переменная показатель, List<Формула> слагаемые) {
-    читает.put(показатель, слагаемые.stream().flatMap(формула -> формула.читает().stream()).collect(Collectors.toSet()));
-    значения.put(показатель, (население, мир) -> слагаемые.stream().map(формула -> формула.значение(мир)).reduce(Дробь.НОЛЬ, Дробь::плюс));
+    читает.put(
+        показатель,
+        слагаемые.stream()
+            .flatMap(формула -> формула.читает().stream())
+            .collect(Collectors.toSet()));
+    значения.put(
+        показатель,
+        (население, мир) ->
+            слагаемые.stream()
+                .map(формула -> формула.значение(мир))
+                .reduce(Дробь.НОЛЬ, Дробь::плюс));
   }
 
   @Override
@@ -190,9 +252,12 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
     var найденные = new HashSet<Переменная>();
     var очередь = new ArrayDeque<>(List.of(показатель));
     while (!очередь.isEmpty()) {
-      читает.getOrDefault(очередь.remove(), Set.of()).stream().filter(найденные::add).forEach(очередь::add);
+      читает.getOrDefault(очередь.remove(), Set.of()).stream()
+          .filter(найденные::add)
+          .forEach(очередь::add);
     }
-    найденные.removeIf(переменная -> !сПоказателями && переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ);
+    найденные.removeIf(
+        переменная -> !сПоказателями && переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ);
     return найденные;
   }
 

@@ -1,25 +1,45 @@
 package avt.mechanics.cohorts;
 
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.formula.Подсказка;
+import avt.formula.Формула;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.reading.Раздел;
+import avt.reading.Стол;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import avt.formula.Дробь;
-import avt.document.Карта;
-import avt.message.Место;
-import avt.message.Отказ;
-import avt.formula.Переменная;
-import avt.formula.Подсказка;
-import avt.reading.Раздел;
-import avt.reading.Стол;
-import avt.document.Узел;
-import avt.formula.Формула;
 
 /** Reads one kind. Its first half offers formulas the kind's values, before any is parsed. */
 final class ЧтениеРода {
   private static final List<String> КЛЮЧИ =
-      List.of("like", "series", "first", "with", "lifespan", "window", "rescale", "produces", "becomes", "yields", "outcomes", "interactions", "traits", "born_with", "hosts", "destroys", "blast", "protection", "needs", "steps_down");
+      List.of(
+          "like",
+          "series",
+          "first",
+          "with",
+          "lifespan",
+          "window",
+          "rescale",
+          "produces",
+          "becomes",
+          "yields",
+          "outcomes",
+          "interactions",
+          "traits",
+          "born_with",
+          "hosts",
+          "destroys",
+          "blast",
+          "protection",
+          "needs",
+          "steps_down");
 
   private final Стол стол;
   private final Перечень перечень;
@@ -30,7 +50,12 @@ final class ЧтениеРода {
   final СвоиИмена имена;
   final Переменная число;
 
-  ЧтениеРода(Стол стол, Перечень перечень, Перечень.Запись запись, ЧтениеЧерт наборы, ЧтениеКогорт когорты) {
+  ЧтениеРода(
+      Стол стол,
+      Перечень перечень,
+      Перечень.Запись запись,
+      ЧтениеЧерт наборы,
+      ЧтениеКогорт когорты) {
     this.стол = стол;
     this.перечень = перечень;
     this.запись = запись;
@@ -41,11 +66,27 @@ final class ЧтениеРода {
     int номер = запись.номер();
     число = стол.формулы().область().величина(имя, место);
     имена = new СвоиИмена(стол, когорты.формулы, запись.вРяду(), число);
-    когорты.предложить("born", List.of(имя), место, Set.of(число), (население, мир) -> Дробь.из(население.когорты().get(номер).рождено()));
-    когорты.предложить("free", List.of(имя), место, Set.of(число), (население, мир) -> Дробь.из(население.когорты().get(номер).свободных()));
+    когорты.предложить(
+        "born",
+        List.of(имя),
+        место,
+        Set.of(число),
+        (население, мир) -> Дробь.из(население.когорты().get(номер).рождено()));
+    когорты.предложить(
+        "free",
+        List.of(имя),
+        место,
+        Set.of(число),
+        (население, мир) -> Дробь.из(население.когорты().get(номер).свободных()));
     for (String черта : черты.map(набор -> набор.черты().имена()).orElse(List.of())) {
       int своя = поЧертам.size();
-      поЧертам.add(когорты.предложить("members", List.of(имя, черта), место, Set.of(число), (население, мир) -> Дробь.из(население.когорты().get(номер).черты().get(своя))));
+      поЧертам.add(
+          когорты.предложить(
+              "members",
+              List.of(имя, черта),
+              место,
+              Set.of(число),
+              (население, мир) -> Дробь.из(население.когорты().get(номер).черты().get(своя))));
     }
   }
 
@@ -53,9 +94,21 @@ final class ЧтениеРода {
     return раздел.поля("interactions");
   }
 
-  /** {@code окно} is the section's own {@code window}, and {@code уровней} its levels of destruction. */
+  /**
+   * {@code окно} is the section's own {@code window}, and {@code уровней} its levels of
+   * destruction.
+   */
   Род прочитать(Optional<Узел> окно, List<String> бюджеты, int уровней) {
-    for (String ключ : List.of("window", "rescale", "becomes", "yields", "outcomes", "interactions", "destroys", "blast")) {
+    for (String ключ :
+        List.of(
+            "window",
+            "rescale",
+            "becomes",
+            "yields",
+            "outcomes",
+            "interactions",
+            "destroys",
+            "blast")) {
       раздел.толькоС(ключ, "lifespan");
     }
     имена.добавить(раздел.поля("with"));
@@ -64,7 +117,8 @@ final class ЧтениеРода {
     for (int и = 0; и < поЧертам.size(); и++) {
       имена.добавитьЧерту(черты.orElseThrow().свойства().get(и), поЧертам.get(и));
     }
-    List<Род.Нужда> нужды = стол.ошибки().каждый(раздел.поля("needs", бюджеты), поле -> нужда(поле, бюджеты));
+    List<Род.Нужда> нужды =
+        стол.ошибки().каждый(раздел.поля("needs", бюджеты), поле -> нужда(поле, бюджеты));
     return new Род(
         запись.номер(),
         запись.имя().текст(),
@@ -89,10 +143,18 @@ final class ЧтениеРода {
   private Род.Жизнь жизнь(Формула срок, Optional<Узел> общееОкно) {
     var исходы = new ЧтениеИсходов(стол.ошибки(), перечень, запись, имена, поЧертам.size());
     Формула окно =
-        запись.карта().найти("window").or(() -> общееОкно)
+        запись
+            .карта()
+            .найти("window")
+            .or(() -> общееОкно)
             .flatMap(узел -> стол.ошибки().попытка(() -> имена.формула(узел, "window")))
             .orElseGet(() -> Формула.число(Дробь.НОЛЬ, срок.место()));
-    return new Род.Жизнь(срок, окно, раздел.можно("rescale", ЧтениеРода::да).orElse(false), исходы.исходы(раздел), исходы.встречи(раздел));
+    return new Род.Жизнь(
+        срок,
+        окно,
+        раздел.можно("rescale", ЧтениеРода::да).orElse(false),
+        исходы.исходы(раздел),
+        исходы.встречи(раздел));
   }
 
   static boolean да(Узел узел) {
@@ -105,7 +167,8 @@ final class ЧтениеРода {
 
   private Род.Привязка привязка(int уровней) {
     стол.ошибки().каждый(раздел.поля("born_with"), поле -> перечень.род(поле.ключ(), Род.НИКТО));
-    Optional<List<Integer>> приюты = раздел.можно("hosts", узел -> перечень.роды(узел, запись.номер()));
+    Optional<List<Integer>> приюты =
+        раздел.можно("hosts", узел -> перечень.роды(узел, запись.номер()));
     return new Род.Привязка(
         имена.суммы(раздел, "born_with"),
         приюты.isPresent() && приюты.get().isEmpty(),

@@ -1,18 +1,18 @@
 package avt.mechanics.cohorts;
 
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Имена;
+import avt.formula.Подсказка;
+import avt.message.Отказ;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import avt.formula.Имена;
-import avt.document.Карта;
-import avt.message.Отказ;
-import avt.reading.Ошибки;
-import avt.formula.Подсказка;
-import avt.reading.Раздел;
-import avt.document.Узел;
 
 /** Reads {@code traits}: sets of named traits, each with its own figures. */
 final class ЧтениеЧерт {
@@ -22,7 +22,9 @@ final class ЧтениеЧерт {
   private final Map<String, Набор> наборы = new LinkedHashMap<>();
 
   ЧтениеЧерт(Раздел когорты, Ошибки ошибки) {
-    когорты.поля("traits").forEach(поле -> ошибки.проверка(() -> наборы.put(поле.имя(), прочитать(поле))));
+    когорты
+        .поля("traits")
+        .forEach(поле -> ошибки.проверка(() -> наборы.put(поле.имя(), прочитать(поле))));
   }
 
   private static Набор прочитать(Карта.Поле поле) {
@@ -36,11 +38,17 @@ final class ЧтениеЧерт {
     for (Карта.Поле черта : карта.поля()) {
       Имена.проверить(черта.имя(), черта.место());
       int своя = свойства.size();
-      свойства.add(черта.значение().карта().поля().stream().filter(свойство -> !свойство.имя().equals("opposite")).toList());
+      свойства.add(
+          черта.значение().карта().поля().stream()
+              .filter(свойство -> !свойство.имя().equals("opposite"))
+              .toList());
       Узел имя = черта.значение().карта().найти("opposite").orElse(null);
       if (имя != null) {
         int другая = имена.indexOf(имя.скаляр().текст());
-        if (другая < 0 || другая == своя || !Set.of(Род.НИКТО, своя).contains(напротив.get(другая)) || !Set.of(Род.НИКТО, другая).contains(напротив.get(своя))) {
+        if (другая < 0
+            || другая == своя
+            || !Set.of(Род.НИКТО, своя).contains(напротив.get(другая))
+            || !Set.of(Род.НИКТО, другая).contains(напротив.get(своя))) {
           throw new Отказ(имя.место(), "cohorts.bad_opposite", черта.имя(), имена);
         }
         напротив.set(своя, другая);
@@ -53,7 +61,8 @@ final class ЧтениеЧерт {
   Набор найти(Узел имя) {
     Набор набор = наборы.get(имя.скаляр().текст());
     if (набор == null) {
-      throw Подсказка.неизвестно(имя.место(), "cohorts.unknown_traits", имя.скаляр().текст(), наборы.keySet());
+      throw Подсказка.неизвестно(
+          имя.место(), "cohorts.unknown_traits", имя.скаляр().текст(), наборы.keySet());
     }
     return набор;
   }

@@ -1,20 +1,22 @@
 package avt.mechanics.cohorts;
 
-import java.util.ArrayList;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import avt.formula.Дробь;
 import avt.search.Запросы;
-import avt.Игры;
 import avt.world.Мир;
 import avt.world.Шаг;
-import static org.assertj.core.api.Assertions.assertThat;
+import avt.Игры;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class КогортыТест {
   static Мир мир(String правила) {
-    return Мир.нулевой(Игры.игра("format: 1\nclock: {period: 1s, ticks_per_period: 1}\n" + правила));
+    return Мир.нулевой(
+        Игры.игра("format: 1\nclock: {period: 1s, ticks_per_period: 1}\n" + правила));
   }
 
   static Мир ждать(Мир мир, long тактов) {
@@ -22,16 +24,24 @@ class КогортыТест {
   }
 
   static Мир заказать(Мир мир, String действие, long единиц) {
-    return мир.после(new Шаг.Заказать(мир.игра().действие(действие).orElseThrow(), Дробь.из(единиц))).orElseThrow();
+    return мир.после(
+            new Шаг.Заказать(мир.игра().действие(действие).orElseThrow(), Дробь.из(единиц)))
+        .orElseThrow();
   }
 
   static List<Long> чему(Мир мир, String... формулы) {
-    return Stream.of(формулы).map(формула -> Запросы.формула(мир.игра(), формула).значение(мир).вЦелое()).toList();
+    return Stream.of(формулы)
+        .map(формула -> Запросы.формула(мир.игра(), формула).значение(мир).вЦелое())
+        .toList();
   }
 
   @Test
   void партияИстекаетПостепенно() {
-    Мир мир = ждать(мир("start: {a: 7}\ncohorts: {speed: 2, window: lifespan / 40, kinds: {a: {lifespan: 400}}}"), 200);
+    Мир мир =
+        ждать(
+            мир(
+                "start: {a: 7}\ncohorts: {speed: 2, window: lifespan / 40, kinds: {a: {lifespan: 400}}}"),
+            200);
     var осталось = new ArrayList<Long>();
     for (int и = 0; и < 6; и++, мир = ждать(мир, 1)) {
       осталось.addAll(чему(мир, "a"));
@@ -53,22 +63,30 @@ class КогортыТест {
                 stump: {produces: {grain: 1}}
             """);
     // Ten crops for 50 units at 2, then ten stumps for the last 20 at 1.
-    assertThat(чему(ждать(мир, 1), "grain", "straw", "crop", "stump")).containsExactly(1200L, 15L, 0L, 10L);
+    assertThat(чему(ждать(мир, 1), "grain", "straw", "crop", "stump"))
+        .containsExactly(1200L, 15L, 0L, 10L);
   }
 
   @Test
   void попыткиИдутОднаЗаДругойВнутриТакта() {
-    Мир мир = мир("start: {a: 1024}\ncohorts: {speed: 5, kinds: {a: {lifespan: 1, outcomes: {up: {chance: 0.5, to: b}, stay: {to: again}}}, b: }}");
+    Мир мир =
+        мир(
+            "start: {a: 1024}\ncohorts: {speed: 5, kinds: {a: {lifespan: 1, outcomes: {up: {chance: 0.5, to: b}, stay: {to: again}}}, b: }}");
     assertThat(чему(ждать(мир, 1), "a", "b", "born(a)")).containsExactly(32L, 992L, 1024L);
   }
 
   @Test
   void новыйСрокПересчитываетИдущиеПартии() {
-    String игра = "start: {a: 1, heat: 1}\nactions: {warm: {gain: {heat: 1}}}\ncohorts: {kinds: {a: {lifespan: 20 / heat, rescale: RESCALE}}}";
+    String игра =
+        "start: {a: 1, heat: 1}\nactions: {warm: {gain: {heat: 1}}}\ncohorts: {kinds: {a: {lifespan: 20 / heat, rescale: RESCALE}}}";
     Мир мир = заказать(ждать(мир(игра.replace("RESCALE", "true")), 10), "warm", 1);
     assertThat(чему(ждать(мир, 4), "a")).containsExactly(1L);
     assertThat(чему(ждать(мир, 5), "a")).containsExactly(0L);
-    assertThat(чему(ждать(заказать(ждать(мир(игра.replace("RESCALE", "false")), 10), "warm", 1), 9), "a")).containsExactly(1L);
+    assertThat(
+            чему(
+                ждать(заказать(ждать(мир(игра.replace("RESCALE", "false")), 10), "warm", 1), 9),
+                "a"))
+        .containsExactly(1L);
   }
 
   private static final String НЕБО =
@@ -88,14 +106,18 @@ class КогортыТест {
   @Test
   void взрывЗадеваетДолюНезащищённых() {
     Мир мир = ждать(мир(НЕБО.replace("NOVAS", "1").replace("LEVEL", "0")), 1);
-    assertThat(чему(мир, "home", "rock", "fort", "free(rock)")).containsExactly(950L, 50L, 100L, 0L);
+    assertThat(чему(мир, "home", "rock", "fort", "free(rock)"))
+        .containsExactly(950L, 50L, 100L, 0L);
   }
 
   @Test
   void гостиПереходятКПреемникамОсвобождаютсяИлиГибнут() {
-    IntFunction<Мир> после = уровень -> ждать(мир(НЕБО.replace("NOVAS", "0").replace("LEVEL", "" + уровень)), 5);
-    assertThat(чему(после.apply(0), "dwarf", "home", "free(home)")).containsExactly(75L, 1000L, 250L);
-    assertThat(чему(после.apply(1), "home", "rock", "free(rock)", "fort")).containsExactly(0L, 1000L, 250L, 100L);
+    IntFunction<Мир> после =
+        уровень -> ждать(мир(НЕБО.replace("NOVAS", "0").replace("LEVEL", "" + уровень)), 5);
+    assertThat(чему(после.apply(0), "dwarf", "home", "free(home)"))
+        .containsExactly(75L, 1000L, 250L);
+    assertThat(чему(после.apply(1), "home", "rock", "free(rock)", "fort"))
+        .containsExactly(0L, 1000L, 250L, 100L);
     assertThat(чему(после.apply(2), "home", "rock", "fort")).containsExactly(0L, 0L, 0L);
   }
 
@@ -115,7 +137,8 @@ class КогортыТест {
             """);
     assertThat(чему(мир, "camp", "town", "city", "room(ground)")).containsExactly(5L, 5L, 2L, 0L);
     assertThat(чему(ждать(мир, 3), "camp", "town", "city")).containsExactly(5L, 5L, 2L);
-    assertThat(чему(заказать(мир, "flood", 12), "camp", "town", "city")).containsExactly(8L, 3L, 1L);
+    assertThat(чему(заказать(мир, "flood", 12), "camp", "town", "city"))
+        .containsExactly(8L, 3L, 1L);
   }
 
   @Test
@@ -139,7 +162,16 @@ class КогортыТест {
                 b: {traits: t}
                 c: {traits: t}
             """);
-    assertThat(чему(ждать(мир, 1), "members(b, x)", "members(b, y)", "members(b, z)", "members(a, x)", "members(c, x)", "wild", "happened(settle)"))
+    assertThat(
+            чему(
+                ждать(мир, 1),
+                "members(b, x)",
+                "members(b, y)",
+                "members(b, z)",
+                "members(a, x)",
+                "members(c, x)",
+                "wild",
+                "happened(settle)"))
         .containsExactly(350L, 50L, 100L, 500L, 100L, 400L, 100L);
   }
 }
