@@ -1,5 +1,6 @@
 package avt.mechanics.network;
 
+import java.util.concurrent.atomic.AtomicReference;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
@@ -49,9 +50,12 @@ public final class Сеть implements Механика<Сеть.Запасы> {
   private final Устройство устройство;
   private final List<Формула> переменные;
   private final Map<Integer, Звено> хозяева = new HashMap<>();
+ private final AtomicReference<Такт.@Nullable Наладка> постоянная = new AtomicReference<>();
+ private final int[] хранимые;
 
   Сеть(Устройство устройство) {
     this.устройство = устройство;
+ хранимые = устройство.состояние().keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
     for (Звено звено : устройство.звенья()) {
       звено.запасы().values().forEach(запас -> хозяева.put(запас, звено));
     }
@@ -113,6 +117,19 @@ public final class Сеть implements Механика<Сеть.Запасы> {
     return new Ход(участок);
   }
 
+  /** A network of constant figures works them out once. */
+  private Такт.Наладка наладка(Мир мир, Map<Integer, Дробь> ускорены) {
+    boolean постоянна = переменные.isEmpty() && ускорены.isEmpty();
+    Такт.Наладка наладка = постоянна ? постоянная.get() : null;
+    if (наладка == null) {
+      наладка = Такт.Наладка.из(устройство, мир, ускорены);
+      if (постоянна) {
+        постоянная.set(наладка);
+      }
+    }
+    return наладка;
+  }
+
   private final class Ход implements Движение {
     private final Участок участок;
     private final Запасы запасы;
@@ -129,10 +146,7 @@ public final class Сеть implements Механика<Сеть.Запасы> {
           Suppliers.memoize(
               () ->
                   new Такт(
-                          устройство,
-                          участок.мир(),
-                          участок.такт(),
-                          номер -> свои.ускорены().getOrDefault(номер, Дробь.ОДИН))
+                          устройство, наладка(участок.мир(), свои.ускорены()), участок.мир(), участок.такт())
                       .сУчётом(участок::потрудиться));
     }
 
@@ -193,7 +207,7 @@ public final class Сеть implements Механика<Сеть.Запасы> {
     public void продвинуть(Черновик мир, Дробь тактов) {
       Дробь[] итог = Прокрутка.через(такт.get(), начало(), тактов, участок::доложить);
       Дробь[] состояние = Мир.нули(итог.length);
-      устройство.состояние().keySet().forEach(ячейка -> состояние[ячейка] = итог[ячейка]);
+      for (int ячейка : хранимые) { состояние[ячейка] = итог[ячейка]; }
       мир.заменить(Сеть.this, new Запасы(List.of(состояние), запасы.ускорены()));
       мир.накопить(имя(), итог);
       if (!устройство.стыки().isEmpty()) {

@@ -1,5 +1,6 @@
 package avt.mechanics.network;
 
+import java.util.Map;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Сообщение;
@@ -43,15 +44,26 @@ final class Такт {
   final Линейка линейка = new Линейка();
   private IntConsumer счётчик = работа -> {};
 
-  /** {@code скорость} gives each node's speed against the rules', by position. */
-  Такт(Устройство устройство, Мир мир, Дробь длина, IntFunction<Дробь> скорость) {
+  /** The figures of every node in a world, in the order of a tick, and the nodes' deliveries. */
+  record Наладка(List<Нормы> звенья, List<Звено.Сдача> сдачи) {
+    /** {@code ускорены} gives some nodes' speeds against the rules', by position. */
+    static Наладка из(Устройство устройство, Мир мир, Map<Integer, Дробь> ускорены) {
+      var наладка = new Наладка(new ArrayList<>(), new ArrayList<>());
+      for (int номер : устройство.очередь()) {
+        Звено звено = устройство.звенья().get(номер);
+        наладка.звенья.add(нормы(устройство, звено, мир, ускорены.getOrDefault(номер, Дробь.ОДИН)));
+        наладка.сдачи.addAll(звено.сдачи());
+      }
+      return наладка;
+    }
+  }
+
+  Такт(Устройство устройство, Наладка наладка, Мир мир, Дробь длина) {
     this.устройство = устройство;
     this.длина = Прямая.из(длина);
     стыки.addAll(устройство.стыки().values());
-    for (int номер : устройство.очередь()) {
-      звенья.add(нормы(устройство.звенья().get(номер), мир, скорость.apply(номер)));
-      сдачи.addAll(устройство.звенья().get(номер).сдачи());
-    }
+    звенья.addAll(наладка.звенья());
+ сдачи.addAll(наладка.сдачи());
     for (Производство производство : мир.игра().производства()) {
       Устройство.Стык стык = устройство.стыки().get(производство.величина());
       Дробь заТакт =
@@ -98,7 +110,7 @@ final class Такт {
     return все.build().distinct().toArray();
   }
 
-  private Нормы нормы(Звено звено, Мир мир, Дробь скорость) {
+  private static Нормы нормы(Устройство устройство, Звено звено, Мир мир, Дробь скорость) {
     Дробь копий = Сделка.неотрицательное(звено.копий(), мир);
     // A node that is not built yet may have formulas with no value, such as a cycle of 1 / level.
     Function<Формула, Дробь> норма =
@@ -126,7 +138,7 @@ final class Такт {
         входы,
         звено.выходы().stream().map(выход -> норма.apply(выход.норма())).toList(),
         копий.ноль(),
-        снимки);
+List.copyOf(снимки));
   }
 
   int звеньев() {
