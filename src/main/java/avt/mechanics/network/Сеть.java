@@ -1,5 +1,7 @@
 package avt.mechanics.network;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.concurrent.atomic.AtomicReference;
 import avt.document.Узел;
 import avt.formula.Дробь;
@@ -208,7 +210,7 @@ public final class Сеть implements Механика<Сеть.Запасы> {
       Дробь[] итог = Прокрутка.через(такт.get(), начало(), тактов, участок::доложить);
       Дробь[] состояние = Мир.нули(итог.length);
       for (int ячейка : хранимые) { состояние[ячейка] = итог[ячейка]; }
-      мир.заменить(Сеть.this, new Запасы(List.of(состояние), запасы.ускорены()));
+      мир.заменить(Сеть.this, new Запасы(Collections.unmodifiableList(Arrays.asList(состояние)), запасы.ускорены()));
       мир.накопить(имя(), итог);
       if (!устройство.стыки().isEmpty()) {
         рассчитаться(мир, итог);
