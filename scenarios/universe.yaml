@@ -1,6 +1,6 @@
 # An evolving universe: stars, planets, life and civilisations. docs/universe.md lists the rules and
-# where each one lives. The rules follow the simulation notes of the game Owniverse. Its tables are
-# not public, so every figure marked "illustrative" is made up.
+# where each one lives. The rules follow the simulation notes of Owniverse. Those leave out the main
+# tables, so every figure marked "illustrative" is made up.
 format: 1
 title: {en: An evolving universe, ru: Эволюция вселенной}
 extends: universe/trends.yaml
@@ -8,44 +8,71 @@ extends: universe/trends.yaml
 # One period is a second of play and half a million years.
 clock: {period: 1s, ticks_per_period: 1}
 
-# Illustrative. `size` scales the whole start, and the stars come with their planets.
+# Illustrative. `size` scales the matter, and space by its cube, which keeps the density. The stars
+# come with their planets.
 start:
   energy: 1e14
-  space: 1e31 * size
-  hydrogen: 1e27 * size
-  helium: 3e26 * size
-  metals: 1e25 * size
+  space: floor(1e49 * size^3)
+  hydrogen: scaled(1e27)
+  helium: scaled(3e26)
+  metals: scaled(1e25)
   voids: 0
-  black_hole_mass: 1e22 * size
-  red_dwarf: 1e25 * size
-  yellow_dwarf: 2e24 * size
-  blue_giant: 1e22 * size
-  hypergiant: 1e20 * size
-  nursery: 1e20 * size
-  ancient_nursery: 1e19 * size
-  ring: 1e3 * size
-  sphere: 1e2 * size
-  brain: 10 * size
+  black_hole_mass: scaled(1e22)
+  red_dwarf: scaled(1e25)
+  yellow_dwarf: scaled(2e24)
+  blue_giant: scaled(1e22)
+  hypergiant: scaled(1e20)
+  nursery: scaled(1e20)
+  ancient_nursery: scaled(1e19)
+  ring: scaled(1e20)
+  sphere: scaled(1e18)
+  brain: scaled(1e16)
 
 define:
   size: 1
+  scaled(amount): floor(amount * size)
   years_per_period: 500000
 
-# Illustrative prices.
+# Illustrative prices. A star costs its own mass; see stars.yaml.
 actions:
-  condense: {cost: {energy: 1e9}, gain: {hydrogen: 1e24 * size}}
-  expand: {cost: {energy: 1e9}, gain: {space: 1e29 * size}}
-  make_red_dwarf: {cost: {hydrogen: 3}, gain: {red_dwarf: 1}}
-  make_yellow_dwarf: {cost: {hydrogen: 10}, gain: {yellow_dwarf: 1}}
-  make_blue_giant: {cost: {hydrogen: 200}, gain: {blue_giant: 1}}
-  make_hypergiant: {cost: {hydrogen: 1000}, gain: {hypergiant: 1}}
-  make_nursery: {cost: {hydrogen: 10000}, gain: {nursery: 1}}
-  make_ring: {cost: {metals: 1e20}, gain: {ring: 1}}
-  make_sphere: {cost: {metals: 1e21}, gain: {sphere: 1}}
-  make_brain: {cost: {metals: 1e22}, gain: {brain: 1}}
+  condense: {cost: {energy: 1e9}, gain: {hydrogen: ceil(1e24 * size)}}
+  expand: {cost: {energy: 1e9}, gain: {space: ceil(1e47 * size^3)}}
+  make_red_dwarf: {cost: {hydrogen: red_dwarf_mass}, gain: {red_dwarf: 1}}
+  make_yellow_dwarf: {cost: {hydrogen: yellow_dwarf_mass}, gain: {yellow_dwarf: 1}}
+  make_blue_giant: {cost: {hydrogen: blue_giant_mass}, gain: {blue_giant: 1}}
+  make_hypergiant: {cost: {hydrogen: hypergiant_mass}, gain: {hypergiant: 1}}
+  make_nursery: {cost: {hydrogen: nursery_mass}, gain: {nursery: 1}}
+  make_ring: {cost: {metals: 1e3}, gain: {ring: 1}}
+  make_sphere: {cost: {metals: 1e4}, gain: {sphere: 1}}
+  make_brain: {cost: {metals: 1e5}, gain: {brain: 1}}
   raise_burn: {requires: burn < 19, cost: {energy: 1e12}, gain: {burn: 1}}
   lower_burn: {requires: burn > 1, cost: {energy: 1e12, burn: 1}}
   raise_explosiveness: {requires: explosiveness < 19, cost: {energy: 1e12}, gain: {explosiveness: 1}}
   lower_explosiveness: {requires: explosiveness > 1, cost: {energy: 1e12, explosiveness: 1}}
   raise_aggression: {requires: aggression < 19, cost: {energy: 1e12}, gain: {aggression: 1}}
   lower_aggression: {requires: aggression > 1, cost: {energy: 1e12, aggression: 1}}
+
+labels:
+  energy: {en: energy, ru: энергия}
+  space: {en: space, ru: пространство}
+  hydrogen: {en: hydrogen, ru: водород}
+  helium: {en: helium, ru: гелий}
+  metals: {en: metals, ru: металлы}
+  voids: {en: voids, ru: войды}
+  black_hole_mass: {en: great black hole's mass, ru: масса сверхмассивной дыры}
+  condense: {en: condense hydrogen, ru: создать водород}
+  expand: {en: expand space, ru: расширить пространство}
+  make_red_dwarf: {en: light a red dwarf, ru: зажечь красный карлик}
+  make_yellow_dwarf: {en: light a yellow dwarf, ru: зажечь жёлтый карлик}
+  make_blue_giant: {en: light a blue giant, ru: зажечь голубой гигант}
+  make_hypergiant: {en: light a hypergiant, ru: зажечь гипергигант}
+  make_nursery: {en: gather a nursery, ru: собрать звёздные ясли}
+  make_ring: {en: build a ring, ru: построить кольцо}
+  make_sphere: {en: build a sphere, ru: построить сферу}
+  make_brain: {en: build a star brain, ru: построить звёздный мозг}
+  raise_burn: {en: raise burn, ru: повысить горючесть}
+  lower_burn: {en: lower burn, ru: понизить горючесть}
+  raise_explosiveness: {en: raise explosiveness, ru: повысить взрывчатость}
+  lower_explosiveness: {en: lower explosiveness, ru: понизить взрывчатость}
+  raise_aggression: {en: raise aggression, ru: повысить агрессию}
+  lower_aggression: {en: lower aggression, ru: понизить агрессию}

@@ -39,3 +39,11 @@ cohorts:
       outcomes:
         progress: {chance: 0.0175 * aggressive * enlightenment}
         decay: {chance: 0.025 * decline, to: previous}
+
+labels:
+  habitable: {en: habitable planets, ru: пригодные для жизни планеты}
+  eon1: {en: eon 1, ru: эон 1}
+  eon2: {en: eon 2, ru: эон 2}
+  eon3: {en: eon 3, ru: эон 3}
+  eon4: {en: eon 4, ru: эон 4}
+  eon5: {en: eon 5, ru: эон 5}

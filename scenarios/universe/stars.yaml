@@ -13,7 +13,17 @@ define:
   shining: if(burning <= 1, burning, sqrt(burning))
   bursting: multiplier(explosiveness)
 
-  total_mass: hydrogen + auto_hydrogen + new_auto_hydrogen + helium + metals + black_hole_mass + body_mass
+  # These are prices too. Paying for a star thus moves neither the total mass nor the metals, and its
+  # planets follow the metallicity from before the payment.
+  red_dwarf_mass: 3
+  yellow_dwarf_mass: 10
+  blue_giant_mass: 200
+  hypergiant_mass: 1000
+  nursery_mass: 10000
+  star_lot: 400 * red_dwarf_mass + 60 * yellow_dwarf_mass + blue_giant_mass
+
+  all_hydrogen: hydrogen + auto_hydrogen + new_auto_hydrogen + dwarf_fuel / 10
+  total_mass: all_hydrogen + helium + metals + black_hole_mass + body_mass
   total_volume: space + body_volume + voids * 1e22
   metallicity: if(total_mass == 0, 0, max(0, 0.4 * ln(100 * metals / total_mass + 0.11) + 0.88))
   background(mass): 65536 * if(mass == 0, 1, if(mass < 1e10, pow(mass, 0.1), 10))
@@ -38,14 +48,14 @@ cohorts:
       with: {mass: 0, volume: 0}
     nebula:
       like: body
-      with: {mass: 10000, volume: 1e6, gas: 0, auto: 0}
+      with: {mass: nursery_mass, volume: 1e6, gas: 0, auto: 0}
       produces: {hydrogen: gas * (1 - auto), new_auto_hydrogen: gas * auto}
     star:
       like: body
       with: {span: 1, planets: 1}
       lifespan: span / burning
       rescale: true
-      produces: {helium: 0.1 * mass / span * shining, space: 100 * mass / span * shining}
+      produces: {helium: 0.1 * mass / span * shining, space: 1e24 * mass / span * shining}
       # Planets for each star, times their chance, times the metallicity.
       born_with:
         gas_giant: 2 * 0.5 * planets * metallicity
@@ -57,7 +67,7 @@ cohorts:
       lifespan: 1
       with: {power: 0}
       blast: power * bursting
-      produces: {space: 1000 * power * bursting}
+      produces: {space: 1e26 * power * bursting}
       yields: {metals: mass / 10, hydrogen: mass / 2}
     planet:
       like: body
@@ -72,17 +82,17 @@ cohorts:
 
     hot_brown_dwarf: {like: body, with: {mass: 0.1}, lifespan: 5e9 / burning, rescale: true, becomes: cold_brown_dwarf}
     cold_brown_dwarf: {like: body, with: {mass: 0.1}}
-    red_dwarf: {like: star, with: {mass: 3, volume: 1, span: 1e12}, becomes: white_dwarf}
-    yellow_dwarf: {like: star, with: {mass: 10, volume: 3, span: 1e10}, becomes: white_dwarf, destroys: 1}
+    red_dwarf: {like: star, with: {mass: red_dwarf_mass, volume: 1, span: 1e12}, becomes: white_dwarf}
+    yellow_dwarf: {like: star, with: {mass: yellow_dwarf_mass, volume: 3, span: 1e10}, becomes: white_dwarf, destroys: 1}
     blue_giant:
       like: star
-      with: {mass: 200, volume: 100, span: 2e7, planets: 0.5}
+      with: {mass: blue_giant_mass, volume: 100, span: 2e7, planets: 0.5}
       outcomes:
         burst: {chance: "min(1, 0.02 * bursting)", to: gamma_burst}
         usual: {to: supernova}
     hypergiant:
       like: star
-      with: {mass: 1000, volume: 1000, span: 3e6, planets: 0.1}
+      with: {mass: hypergiant_mass, volume: 1000, span: 3e6, planets: 0.1}
       outcomes:
         burst: {chance: "min(1, 0.1 * bursting)", to: gamma_burst}
         usual: {to: hypernova}
@@ -111,11 +121,12 @@ events:
       quota_earned: >-
         min(quota_earned + new_auto_hydrogen,
             quota_used + 100 * (10 * (auto_hydrogen + new_auto_hydrogen) + dwarf_fuel))
-    fire: [round_brown_dwarfs, light_brown_dwarfs, light_stars]
-  round_brown_dwarfs:
-    set:
-      dwarfs_due: >-
-        min(floor((max(0, quota_earned - quota_used) + random(0, 99)) / 100), 10 * auto_hydrogen + dwarf_fuel)
+    # A part of a dwarf is its chance. One that comes early leaves the quota below 0.
+    after:
+      set:
+        dwarfs_due: >-
+          min(floor((max(0, quota_earned - quota_used) + random(0, 99)) / 100), 10 * auto_hydrogen + dwarf_fuel)
+      fire: [light_brown_dwarfs, light_stars]
   light_brown_dwarfs:
     requires: dwarfs_due > 0
     set:
@@ -124,11 +135,34 @@ events:
       quota_used: quota_used + 100 * dwarfs_due
       dwarfs_due: 0
     gain: {hot_brown_dwarf: dwarfs_due}
-  # Illustrative: hydrogen is spent in lots of 2,000, on a fixed mix.
+  # Illustrative: hydrogen is spent in lots, on a fixed mix.
   light_stars:
-    requires: auto_hydrogen >= 2000
-    set: {auto_hydrogen: "mod(auto_hydrogen, 2000)"}
+    requires: auto_hydrogen >= star_lot
+    set: {auto_hydrogen: "mod(auto_hydrogen, star_lot)"}
     gain:
-      red_dwarf: 400 * floor(auto_hydrogen / 2000)
-      yellow_dwarf: 60 * floor(auto_hydrogen / 2000)
-      blue_giant: floor(auto_hydrogen / 2000)
+      red_dwarf: 400 * floor(auto_hydrogen / star_lot)
+      yellow_dwarf: 60 * floor(auto_hydrogen / star_lot)
+      blue_giant: floor(auto_hydrogen / star_lot)
+
+labels:
+  burn: {en: burn, ru: горючесть}
+  explosiveness: {en: explosiveness, ru: взрывчатость}
+  aggression: {en: aggression, ru: агрессия}
+  auto_hydrogen: {en: automatic hydrogen, ru: автоматический водород}
+  nursery: {en: nurseries, ru: звёздные ясли}
+  ancient_nursery: {en: ancient nurseries, ru: древние звёздные ясли}
+  hot_brown_dwarf: {en: hot brown dwarfs, ru: горячие бурые карлики}
+  cold_brown_dwarf: {en: cold brown dwarfs, ru: холодные бурые карлики}
+  red_dwarf: {en: red dwarfs, ru: красные карлики}
+  yellow_dwarf: {en: yellow dwarfs, ru: жёлтые карлики}
+  blue_giant: {en: blue giants, ru: голубые гиганты}
+  hypergiant: {en: hypergiants, ru: гипергиганты}
+  supernova: {en: supernovae, ru: сверхновые}
+  hypernova: {en: hypernovae, ru: гиперновые}
+  gamma_burst: {en: gamma bursts, ru: гамма-всплески}
+  white_dwarf: {en: white dwarfs, ru: белые карлики}
+  neutron_star: {en: neutron stars, ru: нейтронные звёзды}
+  black_hole: {en: black holes, ru: чёрные дыры}
+  gas_giant: {en: gas giants, ru: газовые гиганты}
+  asteroid_belt: {en: asteroid belts, ru: пояса астероидов}
+  rocky: {en: rocky planets, ru: каменистые планеты}

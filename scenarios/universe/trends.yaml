@@ -39,6 +39,7 @@ events:
   integrate:
     every: 1
     requires: integrations_due > 0
+    # A chain of events has a limited depth, so the single draws fan out in eights.
     fire: [draw_many, draw_64, draw_64, draw_64, draw_64]
   draw_64: {requires: integrations_due > 0, fire: [draw_8, draw_8, draw_8, draw_8, draw_8, draw_8, draw_8, draw_8]}
   draw_8: {requires: integrations_due > 0, fire: [draw, draw, draw, draw, draw, draw, draw, draw]}
@@ -56,3 +57,13 @@ events:
       gain: {federations: "binomial(integrations_due, 1 / 2, random(0.000001, 0.999999))"}
       fire: draw_rest
   draw_rest: {gain: {enlightenments: integrations_due}}
+
+labels:
+  antitheism: {en: Antitheism, ru: Антитеизм}
+  integration: {en: Integration, ru: Интеграция}
+  xenocide: {en: Xenocide, ru: Ксеноцид}
+  reconstruction: {en: Reconstruction, ru: Реконструкция}
+  spirituality: {en: Spirituality, ru: Духовность}
+  federations: {en: Federation chosen, ru: выбрана Федерация}
+  enlightenments: {en: Enlightenment chosen, ru: выбрано Просвещение}
+  orders: {en: Order chosen, ru: выбран Порядок}
