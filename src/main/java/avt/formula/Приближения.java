@@ -44,7 +44,11 @@ final class Приближения {
       throw new ОшибкаСчёта("formula.bad_logarithm", число.кратко());
     }
     if (число.больше(ПОЛОВИНА) && число.меньше(Дробь.ДВА)) {
-      return точно(StrictMath.log1p(число.минус(Дробь.ОДИН).примерно()) / ЛОГАРИФМ_ДЕСЯТИ);
+      Дробь сверх = число.минус(Дробь.ОДИН);
+      // So near to 1, the logarithm is the difference itself, which a double might not hold.
+      return Math.abs(сверх.примерно()) < 1e-30
+          ? сверх.умножить(ПОРЯДОК_ЧИСЛА_Е)
+          : точно(StrictMath.log1p(сверх.примерно()) / ЛОГАРИФМ_ДЕСЯТИ);
     }
     int сдвиг = (int) ((число.числитель().bitLength() - число.знаменатель().bitLength()) * 0.30103);
     return точно(StrictMath.log10(число.разделить(ДЕСЯТЬ.степень(сдвиг)).примерно()))

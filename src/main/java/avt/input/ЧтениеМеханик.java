@@ -1,5 +1,6 @@
 package avt.input;
 
+import java.util.stream.Collectors;
 import avt.document.Карта;
 import avt.formula.Область;
 import avt.formula.Переменная;
@@ -14,6 +15,8 @@ import avt.rules.Дополнение;
 import avt.rules.Дополнения;
 import avt.rules.Часы;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -52,9 +55,18 @@ final class ЧтениеМеханик {
   }
 
   Дополнения прочитать(Часы часы) {
-    return new Дополнения(
+    var дополнения = new Дополнения(
         чтения.stream().<Дополнение>map(чтение -> чтение.прочитать(часы)).toList(),
         область.показатели());
+    List<Показатель> показатели = область.показатели();
+    чтения.forEach(чтение -> чтение.проверить(переменная -> ближние(переменная, показатели)));
+    return дополнения;
+  }
+
+  private Set<Переменная> ближние(Переменная переменная, List<Показатель> показатели) {
+    return переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ && !переменная.жребий()
+        ? чтения.get(показатели.get(переменная.номер()).механика()).опоры(переменная)
+        : Set.of();
   }
 
   /** The variables that each offered value follows. The result keeps no reader alive. */
@@ -67,10 +79,15 @@ final class ЧтениеМеханик {
 
   private Function<Переменная, Set<Переменная>> найтиОпоры() {
     var найденные = new ArrayList<Set<Переменная>>();
-    for (Показатель показатель : область.показатели()) {
+    List<Показатель> показатели = область.показатели();
+    Traverser<Переменная> обход = Traverser.forGraph(своя -> ближние(своя, показатели));
+    for (Показатель показатель : показатели) {
       var переменная =
           new Переменная(Переменная.Вид.ПОКАЗАТЕЛЬ, найденные.size(), показатель.запись());
-      найденные.add(чтения.get(показатель.механика()).опоры(переменная));
+      найденные.add(
+          Streams.stream(обход.breadthFirst(переменная))
+              .filter(своя -> своя.вид() != Переменная.Вид.ПОКАЗАТЕЛЬ)
+              .collect(Collectors.toUnmodifiableSet()));
     }
     return переменная -> найденные.get(переменная.номер());
   }

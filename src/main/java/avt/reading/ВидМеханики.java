@@ -1,5 +1,6 @@
 package avt.reading;
 
+import java.util.function.Function;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.formula.Переменная;
@@ -45,9 +46,13 @@ public interface ВидМеханики {
 
     /**
      * The quantities and other variables that one of its values follows from one order to the next.
+     * They may include the values of any mechanic.
      */
     default Set<Переменная> опоры(Переменная показатель) {
       return Set.of();
     }
+
+    /** Runs once every mechanic is read, with {@link #опоры} for any variable, to refuse loops. */
+    default void проверить(Function<Переменная, Set<Переменная>> опоры) {}
   }
 }

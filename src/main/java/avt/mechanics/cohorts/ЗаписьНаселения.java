@@ -1,5 +1,7 @@
 package avt.mechanics.cohorts;
 
+import java.util.regex.Pattern;
+import avt.formula.Подсказка;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Дробь;
@@ -18,6 +20,11 @@ import java.util.TreeMap;
 
 /** The cohorts' part of a save. A batch is its count, its remainder and the ends of its window. */
 record ЗаписьНаселения(Устав устав) {
+  /** Splits by weight carry signed errors. Play keeps every remainder within a few members. */
+  private static final Pattern СО_ЗНАКОМ = Pattern.compile(".*\\.(drift|to|weights|traits|results)");
+
+  private static final Дробь ПРЕДЕЛ_ОСТАТКА = Дробь.из(10_000);
+
   Object дерево(Население население) {
     var когорты = new LinkedHashMap<String, Object>();
     for (Род род : устав.роды()) {
@@ -68,12 +75,24 @@ record ЗаписьНаселения(Устав устав) {
           когорта.партии().stream().map(Партия::число).reduce(BigInteger.ZERO, BigInteger::add);
       if (когорта.черты().size() != род.числоЧерт()
           || когорта.свободных().signum() < 0
+|| когорта.рождено().compareTo(когорта.число()) < 0
           || !вПартиях.equals(род.жизнь().isPresent() ? когорта.число() : BigInteger.ZERO)
           || (род.жизнь().isEmpty() && когорта.срок().signum() > 0)
           || когорта.партии().stream().anyMatch(партия -> партия.от().compareTo(возраст) < 0)) {
         throw new Отказ(поле.место(), "cohorts.bad_save", род.имя());
       }
       когорты.set(род.номер(), когорта);
+    }
+    for (Карта.Поле поле : поля(карта, "kinds")) {
+      когорты
+          .get(Сохранённое.поИмени(поле.ключ(), роды).номер())
+          .хозяева()
+          .forEach(
+              (хозяин, гостей) -> {
+                if (гостей.signum() == 0 || когорты.get(хозяин).число().signum() == 0) {
+                  throw new Отказ(поле.место(), "cohorts.bad_save", поле.имя());
+                }
+              });
     }
     var остатки = new TreeMap<String, List<BigInteger>>();
     поля(карта, "remainders")
@@ -82,7 +101,7 @@ record ЗаписьНаселения(Устав устав) {
                 остатки.put(
                     поле.имя(),
                     поле.значение().элементы().stream()
-                        .map(узел -> Доли.из(Сохранённое.соЗнаком(узел)))
+                        .map(узел -> остаток(поле.имя(), узел))
                         .toList()));
     var встречи = new TreeMap<String, BigInteger>();
     поля(карта, "interactions").forEach(поле -> встречи.put(поле.имя(), целое(поле.значение())));
@@ -115,7 +134,7 @@ record ЗаписьНаселения(Устав устав) {
 
   private static Партия партия(Узел узел) {
     List<Узел> части = узел.элементы();
-    if (части.size() != 4
+    if (части.size() != 4 || целое(части.get(0)).signum() == 0
         || доля(части.get(1)).compareTo(Доли.ЕДИНИЦА) >= 0
         || доля(части.get(2)).compareTo(доля(части.get(3))) > 0) {
       throw new Отказ(узел.место(), "cohorts.bad_batch");
@@ -134,5 +153,14 @@ record ЗаписьНаселения(Устав устав) {
 
   private static BigInteger доля(Узел узел) {
     return Доли.из(Сохранённое.число(узел));
+  }
+
+private static BigInteger остаток(String правило, Узел узел) {
+    Дробь остаток = Сохранённое.соЗнаком(узел);
+    if (остаток.больше(ПРЕДЕЛ_ОСТАТКА)
+        || остаток.меньше(СО_ЗНАКОМ.matcher(правило).matches() ? ПРЕДЕЛ_ОСТАТКА.обратныйЗнак() : Дробь.НОЛЬ)) {
+      throw new Отказ(узел.место(), "cohorts.bad_remainder", Подсказка.цитата(правило));
+    }
+    return Доли.из(остаток);
   }
 }

@@ -1,5 +1,7 @@
 package avt.mechanics.cohorts;
 
+import avt.message.Отказ;
+import avt.message.Ошибка;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
@@ -27,6 +29,8 @@ final class Когорты implements Механика<Население> {
   interface Значение {
     Дробь найти(Население население, Обзор мир);
   }
+
+  private static final int ПРЕДЕЛ_КРУГОВ = 20_000;
 
   final Устав устав;
   private final Map<Переменная, Значение> значения;
@@ -80,19 +84,40 @@ final class Когорты implements Механика<Население> {
 
   @Override
   public void сверить(Черновик мир) {
-    Население население = мир.доля(this);
-    var ставки = new Ставки(мир);
-    boolean нужна = Сверка.нужна(устав, население, мир, ставки);
-    if (нужна || !устав.бюджеты().isEmpty()) {
+    // A birth or a step down may itself change a lifespan or a supply, so it goes on until all fit.
+    for (int кругов = 0; ; кругов++) {
+      Население население = мир.доля(this);
+      var ставки = new Ставки(мир);
+      boolean нужна = Сверка.нужна(устав, население, мир, ставки);
+      if (!нужна && устав.бюджеты().isEmpty()) {
+        return;
+      }
       var перепись = new Перепись(устав, население, население.возраст(), мир, ставки);
-      var сверка = new Сверка(перепись);
       if (нужна) {
-        сверка.провести();
+        new Сверка(перепись).провести();
+      } else if (!new Вместимость(перепись, ставки).соблюсти()) {
+        return;
       }
-      if (сверка.вместить() || нужна) {
-        мир.заменить(this, перепись.закрыть());
+      if (кругов == ПРЕДЕЛ_КРУГОВ) {
+        throw new Отказ(устав.бюджеты().get(0).запас().место(), "cohorts.never_fits", кругов);
       }
+      мир.заменить(this, перепись.закрыть());
     }
+  }
+
+  @Override
+  public Map<String, List<String>> перечни() {
+    return new ОписьКогорт(устав).перечни();
+  }
+
+  @Override
+  public Set<String> подписываемые() {
+    return new ОписьКогорт(устав).имена();
+  }
+
+  @Override
+  public List<Ошибка> предупреждения() {
+    return new ОписьКогорт(устав).предупреждения();
   }
 
   @Override

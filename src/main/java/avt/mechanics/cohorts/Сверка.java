@@ -1,5 +1,7 @@
 package avt.mechanics.cohorts;
 
+import java.util.HashMap;
+import java.util.TreeMap;
 import avt.message.Отказ;
 import avt.rules.Сумма;
 import avt.world.Обзор;
@@ -11,7 +13,7 @@ import java.util.Optional;
 
 /**
  * Takes in what other rules have done. A rise in a kind's quantity is a birth, a fall takes the
- * oldest members, a new lifespan may rescale batches, and whoever a budget cannot hold steps down.
+ * oldest members, and a new lifespan may rescale batches.
  */
 record Сверка(Перепись перепись) {
   /** Whether there is anything to take in, short of the budgets. */
@@ -31,7 +33,7 @@ record Сверка(Перепись перепись) {
     var перемены = new ArrayList<BigInteger>();
     for (Стадо стадо : перепись.стада) {
       перемены.add(перепись.мир.величина(стадо.род.величина()).числитель().subtract(стадо.число));
-      if (стадо.срок.signum() > 0) {
+      if (стадо.срок.signum() > 0 && !перепись.мир.величина(стадо.род.величина()).ноль()) {
         BigInteger срок = перепись.ставки.срок(стадо.род.жизнь().orElseThrow());
         стадо.очередь.пересчитать(перепись.сейчас.до(), срок, стадо.срок);
         стадо.срок = срок;
@@ -51,26 +53,31 @@ record Сверка(Перепись перепись) {
         стадо.убыло = стадо.убыло.subtract(убыло);
       }
     }
-    for (Стадо стадо : перепись.стада) {
-      BigInteger прибыло = перемены.get(стадо.род.номер());
-      if (прибыло.signum() > 0) {
-        родить(стадо, прибыло, перепись.приютить(стадо, прибыло), 0);
-        // The quantity holds these already.
-        стадо.прибыло = стадо.прибыло.subtract(прибыло);
+    // The guests that each kind is owed by newborn hosts.
+    var спутники = new HashMap<Стадо, Map<Integer, BigInteger>>();
+    for (int род : перепись.устав.порядокРождений()) {
+      Стадо стадо = перепись.стада.get(род);
+      BigInteger прибыло = перемены.get(род).max(BigInteger.ZERO);
+      if (прибыло.signum() > 0 || спутники.containsKey(стадо)) {
+        родить(стадо, прибыло, спутники);
       }
     }
   }
 
   private void родить(
-      Стадо стадо, BigInteger число, Map<Integer, BigInteger> хозяева, int глубина) {
-    if (глубина > перепись.стада.size()) {
-      throw new Отказ(стадо.род.место(), "cohorts.born_with_itself", стадо.род.имя());
-    }
+      Стадо стадо, BigInteger прибыло, Map<Стадо, Map<Integer, BigInteger>> спутники) {
+    var хозяева = new TreeMap<>(спутники.getOrDefault(стадо, Map.of()));
+    BigInteger число = хозяева.values().stream().reduce(прибыло, BigInteger::add);
+    перепись
+        .приютить(стадо, прибыло)
+        .forEach((хозяин, сколько) -> хозяева.merge(хозяин, сколько, BigInteger::add));
     перепись.принять(
         стадо,
         перепись.чертыДля(стадо, Optional.empty(), new BigInteger[] {число}),
         хозяева,
         перепись.сейчас);
+    // The quantity holds these already.
+    стадо.прибыло = стадо.прибыло.subtract(прибыло);
     for (Сумма спутник : стадо.род.привязка().спутники()) {
       Стадо гости = Objects.requireNonNull(перепись.поВеличине(спутник.величина()));
       BigInteger сколько =
@@ -78,21 +85,8 @@ record Сверка(Перепись перепись) {
               стадо.род.имя() + ".born_with." + гости.род.имя(),
               число.multiply(перепись.ставки.доля(спутник.формула())));
       if (сколько.signum() > 0) {
-        родить(гости, сколько, Map.of(стадо.род.номер(), сколько), глубина + 1);
+        спутники.computeIfAbsent(гости, новые -> new HashMap<>()).put(стадо.род.номер(), сколько);
       }
     }
-  }
-
-  /** A step down may itself shrink a supply, so it goes on until all fit. True if anyone moved. */
-  boolean вместить() {
-    boolean понижены = false;
-    while (!перепись.устав.бюджеты().isEmpty()) {
-      перепись.огласить();
-      if (!new Вместимость(перепись, new Ставки(перепись.мир)).соблюсти()) {
-        break;
-      }
-      понижены = true;
-    }
-    return понижены;
   }
 }

@@ -23,6 +23,7 @@ import org.jgrapht.graph.DirectedPseudograph;
 record Устав(
     Формула скорость,
     List<Род> роды,
+    List<Integer> порядокРождений,
     List<Бюджет> бюджеты,
     List<Integer> руины,
     Optional<Взрывы> взрывы,

@@ -1,5 +1,6 @@
 package avt.mechanics.cohorts;
 
+import avt.formula.Подсказка;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
@@ -56,7 +57,7 @@ record ЧтениеИсходов(
     Stream.concat(общее.stream(), имена.суммы(раздел, "yields").stream())
         .forEach(сумма -> даёт.put(сумма.величина(), сумма));
     return new Род.Исход(
-        путь("outcomes." + поле.имя()),
+        путь("outcomes." + имя(поле)),
         раздел.можно("chance", узел -> имена.поЧертам(узел, "chance")).orElse(List.of()),
         преемники(раздел, "to"),
         List.copyOf(даёт.values()),
@@ -116,7 +117,7 @@ record ЧтениеИсходов(
 
   private Род.Встреча встреча(Карта.Поле поле) {
     var раздел = new Раздел(поле.значение(), List.of("chance", "moves", "results"), ошибки);
-    String путь = путь("interactions." + поле.имя());
+    String путь = путь("interactions." + имя(поле));
     List<Род.Развязка> развязки =
         раздел.одинИз("moves", "results").orElse("moves").equals("moves")
             ? List.of(развязка(раздел, путь))
@@ -125,7 +126,7 @@ record ЧтениеИсходов(
                 своё ->
                     развязка(
                         new Раздел(своё.значение(), List.of("weight", "moves"), ошибки),
-                        путь + "." + своё.имя()));
+                        путь + "." + имя(своё)));
     if (развязки.isEmpty()) {
       throw new Отказ(поле.место(), "cohorts.no_results", поле.имя());
     }
@@ -156,5 +157,13 @@ record ЧтениеИсходов(
         откуда,
         раздел.нужно("to", this::род).orElse(Род.НИКТО),
         смешение(раздел));
+  }
+
+/** Dots join the names under which remainders are kept. */
+  private static String имя(Карта.Поле поле) {
+    if (поле.имя().contains(".")) {
+      throw new Отказ(поле.место(), "cohorts.dotted_name", Подсказка.цитата(поле.имя()));
+    }
+    return поле.имя();
   }
 }

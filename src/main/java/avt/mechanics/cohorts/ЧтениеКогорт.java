@@ -1,5 +1,7 @@
 package avt.mechanics.cohorts;
 
+import java.util.function.Function;
+import avt.formula.Окружение;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
@@ -33,6 +35,7 @@ import java.util.stream.Collectors;
 
 /** Reads {@code cohorts}. */
 public final class ЧтениеКогорт implements ВидМеханики.Чтение {
+  private static final int ПРЕДЕЛ_ВЛОЖЕННОСТИ = 16;
   private static final List<String> КЛЮЧИ =
       List.of("speed", "window", "templates", "traits", "kinds", "budgets", "destruction", "sums");
 
@@ -55,6 +58,11 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
         }
 
         @Override
+        public Карта строчными(Карта игра) {
+          return Ключи.строчными(игра);
+        }
+
+        @Override
         public Чтение начать(Стол стол) {
           return new ЧтениеКогорт(стол);
         }
@@ -68,6 +76,7 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
   private final Map<Переменная, Когорты.Значение> значения = new HashMap<>();
   private final Map<Переменная, Set<Переменная>> читает = new HashMap<>();
   private final Map<Карта.Поле, Переменная> суммы = new LinkedHashMap<>();
+  private final Map<Переменная, Место> места = new LinkedHashMap<>();
   private final List<Переменная> свободное = new ArrayList<>();
   final List<Формула> формулы = new ArrayList<>();
 
@@ -158,16 +167,11 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
       свободно(и, бюджеты.get(и).запас(), роды);
     }
     суммы.forEach((поле, показатель) -> стол.ошибки().проверка(() -> сумма(поле, показатель)));
-    for (Переменная показатель : Iterables.concat(суммы.values(), свободное)) {
-      if (опоры(показатель, true).contains(показатель)) {
-        стол.ошибки().добавить(корень.место(), "cohorts.reads_itself", показатель.имя());
-      }
-    }
     var строки = new LinkedHashMap<String, String>();
     выписать("cohorts", корень, строки);
     return new Когорты(
         new Устав(
-            число(раздел, "speed"), роды, бюджеты, руины, взрывы, List.copyOf(формулы), строки),
+            число(раздел, "speed"), роды, Родство.порядок(роды, стол.ошибки()), бюджеты, руины, взрывы, List.copyOf(формулы), строки),
         значения);
   }
 
@@ -208,8 +212,8 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
                           нужда.сколько().выражение())));
     }
     части.add(new Выражение.Число(Дробь.НОЛЬ));
-    сложить(
-        свободное.get(бюджет),
+    места.put(свободное.get(бюджет), запас.место());
+    сложить(свободное.get(бюджет),
         List.of(
             new Формула(
                 запас.текст(), запас.место(), new Выражение.Применение(Операция.МИНУС, части))));
@@ -226,6 +230,7 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
           своя.можно("each", узел -> чтение.имена.слагаемые(узел, сЧертами))
               .orElse(List.of(new Формула(чтение.число.имя(), поле.место(), чтение.число))));
     }
+    места.put(показатель, поле.место());
     сложить(показатель, слагаемые);
   }
 
@@ -237,28 +242,46 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
             .collect(Collectors.toSet()));
     значения.put(
         показатель,
-        (население, мир) ->
-            слагаемые.stream()
-                .map(формула -> формула.значение(мир))
-                .reduce(Дробь.НОЛЬ, Дробь::плюс));
+        (население, мир) -> {
+          // Every term may read the same other sum.
+          var известные = new HashMap<Переменная, Дробь>();
+          Окружение сПамятью =
+              переменная ->
+                  переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ
+                      ? известные.computeIfAbsent(переменная, мир::значение)
+                      : мир.значение(переменная);
+          return слагаемые.stream()
+              .map(формула -> формула.значение(сПамятью))
+              .reduce(Дробь.НОЛЬ, Дробь::плюс);
+        });
   }
 
   @Override
   public Set<Переменная> опоры(Переменная показатель) {
-    return опоры(показатель, false);
+    return читает.getOrDefault(показатель, Set.of());
   }
 
-  private Set<Переменная> опоры(Переменная показатель, boolean сПоказателями) {
-    var найденные = new HashSet<Переменная>();
-    var очередь = new ArrayDeque<>(List.of(показатель));
-    while (!очередь.isEmpty()) {
-      читает.getOrDefault(очередь.remove(), Set.of()).stream()
-          .filter(найденные::add)
-          .forEach(очередь::add);
-    }
-    найденные.removeIf(
-        переменная -> !сПоказателями && переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ);
-    return найденные;
+  @Override
+  public void проверить(Function<Переменная, Set<Переменная>> опоры) {
+    места.forEach(
+        (показатель, место) -> {
+          Set<Переменная> слой = Set.of(показатель);
+          for (int глубина = 0; !слой.isEmpty(); глубина++) {
+            слой =
+                слой.stream()
+                    .flatMap(своя -> опоры.apply(своя).stream())
+                    .collect(Collectors.toSet());
+            if (слой.contains(показатель) || глубина > ПРЕДЕЛ_ВЛОЖЕННОСТИ) {
+              стол.ошибки()
+                  .добавить(
+                      место,
+                      слой.contains(показатель) ? "cohorts.reads_itself" : "cohorts.too_deep",
+                      показатель.имя(),
+                      ПРЕДЕЛ_ВЛОЖЕННОСТИ);
+              return;
+            }
+          }
+        });
   }
 
   /** The section as written, for the fingerprint. The order of kinds and outcomes is a rule too. */

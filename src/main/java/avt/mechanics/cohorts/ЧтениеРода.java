@@ -1,5 +1,6 @@
 package avt.mechanics.cohorts;
 
+import avt.rules.Сумма;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Дробь;
@@ -166,11 +167,11 @@ final class ЧтениеРода {
   }
 
   private Род.Привязка привязка(int уровней) {
-    стол.ошибки().каждый(раздел.поля("born_with"), поле -> перечень.род(поле.ключ(), Род.НИКТО));
+    
     Optional<List<Integer>> приюты =
         раздел.можно("hosts", узел -> перечень.роды(узел, запись.номер()));
     return new Род.Привязка(
-        имена.суммы(раздел, "born_with"),
+        стол.ошибки().каждый(раздел.поля("born_with"), this::спутник),
         приюты.isPresent() && приюты.get().isEmpty(),
         приюты.orElse(List.of()),
         раздел.можно("destroys", узел -> уровень(узел, уровней)).orElse(0),
@@ -199,5 +200,12 @@ final class ЧтениеРода {
       throw new Отказ(узел.место(), "cohorts.steps_up", запись.имя().текст());
     }
     return ниже;
+  }
+
+private Сумма спутник(Карта.Поле поле) {
+    if (перечень.род(поле.ключ(), Род.НИКТО) == Род.НИКТО) {
+      throw new Отказ(поле.место(), "cohorts.unknown_kind", поле.имя());
+    }
+    return new Сумма(стол.формулы().величина(поле), имена.формула(поле.значение(), "born_with"));
   }
 }

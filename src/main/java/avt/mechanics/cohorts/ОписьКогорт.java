@@ -1,0 +1,43 @@
+package avt.mechanics.cohorts;
+
+import java.util.HashSet;
+import com.google.common.collect.ImmutableMap;
+import java.util.stream.IntStream;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import avt.message.Ошибка;
+import avt.message.Сообщение;
+
+/** What {@code check} and {@code labels} need to know of cohorts. */
+record ОписьКогорт(Устав устав) {
+  Map<String, List<String>> перечни() {
+    return ImmutableMap.of(
+        "kinds", устав.роды().stream().map(Род::имя).toList(),
+        "budgets", устав.бюджеты().stream().map(Устав.Бюджет::имя).toList());
+  }
+
+  Set<String> имена() {
+    var имена = new LinkedHashSet<String>();
+    устав.бюджеты().forEach(бюджет -> имена.add(бюджет.имя()));
+    for (Род род : устав.роды()) {
+      род.черты().ifPresent(черты -> имена.addAll(черты.имена()));
+      род.жизнь().ifPresent(жизнь -> жизнь.встречи().forEach(встреча -> имена.add(встреча.имя())));
+    }
+    return имена;
+  }
+
+  List<Ошибка> предупреждения() {
+    var нужные = new HashSet<Integer>();
+    устав.роды().forEach(род -> род.нужды().forEach(нужда -> нужные.add(нужда.бюджет())));
+    return IntStream.range(0, устав.бюджеты().size())
+        .filter(номер -> !нужные.contains(номер))
+        .mapToObj(устав.бюджеты()::get)
+        .map(
+            бюджет ->
+                new Ошибка(
+                    бюджет.запас().место(), Сообщение.из("cohorts.unused_budget", бюджет.имя())))
+        .toList();
+  }
+}
