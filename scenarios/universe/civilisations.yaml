@@ -41,6 +41,7 @@ cohorts:
     civilisation:
       like: planet
       traits: ethic
+      hosts: [red_dwarf, yellow_dwarf]
       with:
         span: 1000 * ceil(100 * 1.03^n)
         stars: 10^floor(max(0, n - 18) / 3)
@@ -86,7 +87,6 @@ cohorts:
       like: rival
       series: [c1_3, c1_4, c1_5, c1_6, c1_7, c1_8, c1_9]
       first: 11
-      hosts: [red_dwarf, yellow_dwarf]
     stellar:
       like: spacefaring
       series: [c2_0, c2_1, c2_2, c2_3, c2_4, c2_5, c2_6, c2_7, c2_8, c2_9]

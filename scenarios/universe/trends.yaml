@@ -13,6 +13,14 @@ define:
   xenocide_weight: [2, 1, 6, 0, 3, 0]
   reconstruction_weight: [0, 2, 0, 1, 3, 6]
   spirituality_weight: [6, 0, 2, 3, 0, 1]
+  # Each space stage counts double the last. Shares are cut to 12 places, or the exact remainders of
+  # the trends would grow longer with every period.
+  pull(stage, weight, part): 2^(stage - 18) * weight * floor(1e12 * part)
+  antitheism_rate: antitheism_pull / 1e12
+  integration_rate: integration_pull / 1e12
+  xenocide_rate: xenocide_pull / 1e12
+  reconstruction_rate: reconstruction_pull / 1e12
+  spirituality_rate: spirituality_pull / 1e12
   integrations_due: integration - federations - enlightenments - orders
   # A standard normal draw from a uniform one, by Tukey's lambda approximation of its quantile.
   normal(u): 4.91 * (pow(u, 0.14) - pow(1 - u, 0.14))
@@ -20,11 +28,11 @@ define:
 
 cohorts:
   sums:
-    antitheism_rate: {of: spacefaring, by_trait: true, each: 2^(n - 18) * antitheism_weight(trend) * share}
-    integration_rate: {of: spacefaring, by_trait: true, each: 2^(n - 18) * integration_weight(trend) * share}
-    xenocide_rate: {of: spacefaring, by_trait: true, each: 2^(n - 18) * xenocide_weight(trend) * share}
-    reconstruction_rate: {of: spacefaring, by_trait: true, each: 2^(n - 18) * reconstruction_weight(trend) * share}
-    spirituality_rate: {of: spacefaring, by_trait: true, each: 2^(n - 18) * spirituality_weight(trend) * share}
+    antitheism_pull: {of: spacefaring, by_trait: true, each: "pull(n, antitheism_weight(trend), share)"}
+    integration_pull: {of: spacefaring, by_trait: true, each: "pull(n, integration_weight(trend), share)"}
+    xenocide_pull: {of: spacefaring, by_trait: true, each: "pull(n, xenocide_weight(trend), share)"}
+    reconstruction_pull: {of: spacefaring, by_trait: true, each: "pull(n, reconstruction_weight(trend), share)"}
+    spirituality_pull: {of: spacefaring, by_trait: true, each: "pull(n, spirituality_weight(trend), share)"}
 
 production:
   antitheism: {rate: antitheism_rate * years_per_period * 1e-9}

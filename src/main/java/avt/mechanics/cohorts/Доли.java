@@ -19,7 +19,11 @@ final class Доли {
 
   /** Rounded up, so that a whole lifespan of steps never falls short of it. */
   static BigInteger из(Дробь число) {
-    return число.умножить(ЧАСТЕЙ).вверх().числитель();
+    BigInteger частей = число.числитель().multiply(ЕДИНИЦА);
+    BigInteger знаменатель = число.знаменатель();
+    return знаменатель.equals(BigInteger.ONE)
+        ? частей
+        : (частей.signum() > 0 ? частей.add(знаменатель).subtract(BigInteger.ONE) : частей).divide(знаменатель);
   }
 
   static Дробь вДробь(BigInteger частей) {
@@ -92,6 +96,9 @@ final class Доли {
   static BigInteger[] выбрать(BigInteger сколько, BigInteger[] числа) {
     if (числа.length == 1) {
       return new BigInteger[] {сколько};
+    }
+    if (сколько.signum() == 0) {
+      return нули(числа.length);
     }
     BigInteger всего = сумма(числа);
     if (всего.equals(сколько)) {

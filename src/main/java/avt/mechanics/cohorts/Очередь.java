@@ -4,8 +4,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,12 +44,17 @@ final class Очередь {
 
   void добавить(BigInteger число, BigInteger от, BigInteger до) {
     var партия = new Партия(число, BigInteger.ZERO, от, до);
-    int последняя = новые.size() - 1;
-    if (последняя >= 0 && Партия.ПО_СРОКУ.compare(новые.get(последняя), партия) == 0) {
-      новые.set(последняя, новые.get(последняя).плюс(число));
+    дописать(новые, партия);
+    отметить(партия);
+  }
+
+  /** Adds a batch, or its members to the last one if their ages are the same. */
+  private static void дописать(List<Партия> партии, Партия партия) {
+    int последняя = партии.size() - 1;
+    if (последняя >= 0 && Партия.ПО_СРОКУ.compare(партии.get(последняя), партия) == 0) {
+      партии.set(последняя, партии.get(последняя).плюс(партия.число()));
     } else {
-      новые.add(партия);
-      отметить(партия);
+      партии.add(партия);
     }
   }
 
@@ -138,12 +141,13 @@ final class Очередь {
   /** The batches to keep, with the new members put in the windows that they were born in. */
   List<Партия> закрыть(BigInteger возраст, BigInteger срок, BigInteger окно) {
     списатьДолг();
-    var все = new TreeMap<Партия, Партия>(Партия.ПО_СРОКУ);
-    Consumer<Партия> вписать =
-        партия -> все.merge(партия, партия, (есть, ещё) -> есть.плюс(ещё.число()));
-    прежние.forEach(вписать);
-    новые.forEach(партия -> поОкнам(партия, возраст, срок, окно).forEach(вписать));
-    return List.copyOf(все.values());
+    var все = new ArrayList<>(прежние);
+    новые.forEach(партия -> все.addAll(поОкнам(партия, возраст, срок, окно)));
+    // They come in a few ordered runs, which a merge sort takes in one pass.
+    все.sort(Партия.ПО_СРОКУ);
+    var слитые = new ArrayList<Партия>(все.size());
+    все.forEach(партия -> дописать(слитые, партия));
+    return List.copyOf(слитые);
   }
 
   private static List<Партия> поОкнам(

@@ -10,7 +10,10 @@ import java.util.Comparator;
  */
 record Партия(BigInteger число, BigInteger остаток, BigInteger от, BigInteger до) {
   static final Comparator<Партия> ПО_СРОКУ =
-      Comparator.comparing(Партия::от).thenComparing(Партия::до);
+      (одна, другая) -> {
+        int порядок = одна.от.compareTo(другая.от);
+        return порядок != 0 ? порядок : одна.до.compareTo(другая.до);
+      };
 
   boolean начата(BigInteger возраст) {
     return от.compareTo(возраст) < 0 || до.compareTo(возраст) <= 0;

@@ -62,14 +62,13 @@ final class Перепись {
 
   /** A rule's carried remainders, to be changed in place. */
   BigInteger[] остатки(String правило, int сколько) {
-    return остатки.computeIfAbsent(
-        правило,
-        новое -> {
-          List<BigInteger> прежние = прежниеОстатки.getOrDefault(правило, List.of());
-          return прежние.size() == сколько
-              ? прежние.toArray(BigInteger[]::new)
-              : Доли.нули(сколько);
-        });
+    BigInteger[] свои = остатки.get(правило);
+    if (свои == null) {
+      List<BigInteger> прежние = прежниеОстатки.getOrDefault(правило, List.of());
+      свои = прежние.size() == сколько ? прежние.toArray(BigInteger[]::new) : Доли.нули(сколько);
+      остатки.put(правило, свои);
+    }
+    return свои;
   }
 
   /** The whole part of an expected amount, by a rule with one remainder. */
