@@ -3,7 +3,7 @@
 # tables, so every figure marked "illustrative" is made up.
 format: 1
 title: {en: An evolving universe, ru: Эволюция вселенной}
-extends: universe/trends.yaml
+extends: universe/indicators.yaml
 
 # One period is a second of play and half a million years.
 clock: {period: 1s, ticks_per_period: 1}

@@ -1,5 +1,9 @@
 package avt;
 
+import java.util.function.Function;
+import avt.formula.Дробь;
+import avt.rules.Индикатор;
+import avt.mechanics.cohorts.ОсмотрКогорт;
 import avt.mechanics.events.Осмотр;
 import avt.rules.Величина;
 import avt.world.Мир;
@@ -41,8 +45,11 @@ public final class Хроника {
     }
   }
 
-  private final Мир начало;
+  private record Линии(Map<String, List<Аналитика.Точка>> запасы, Map<String, List<Аналитика.Точка>> индикаторы) {}
+
+ private final Мир начало;
   private final План план;
+ private final Supplier<Линии> линии;
 
   private final Optional<ОсмотрСети> осмотрСети;
   private final Supplier<Optional<ХодСети>> сеть;
@@ -60,6 +67,8 @@ public final class Хроника {
     запасыСети = Suppliers.memoize(() -> осмотр.map(ОсмотрСети::запасы).orElse(Map.of()));
     this.начало = начало;
     this.план = план;
+ линии = Suppliers.memoize(() -> { Летопись летопись = Летопись.сИндикаторами(план);
+ return new Линии(летопись.запасы(), летопись.индикаторы()); });
   }
 
   /** Each quantity's ledger, in the file's order. */
@@ -81,23 +90,41 @@ public final class Хроника {
    */
   public Map<String, List<Аналитика.Точка>> запасы() {
     if (план.длина() > 0) {
-      var линии = new LinkedHashMap<>(Модель.сОтказом(() -> Летопись.запасы(план)));
-      осмотрСети.ifPresent(его -> линии.putAll(Модель.сОтказом(его::величины)));
-      return ImmutableMap.copyOf(линии);
+      var все = new LinkedHashMap<>(Модель.сОтказом(линии).запасы());
+      осмотрСети.ifPresent(его -> все.putAll(Модель.сОтказом(его::величины)));
+      return ImmutableMap.copyOf(все);
     }
     return начало.игра().величины().stream()
         .collect(
             ImmutableMap.toImmutableMap(
                 Величина::имя,
-                величина ->
-                    Stream.of(начало, план.мир())
-                        .map(
-                            мир ->
-                                new Аналитика.Точка(
-                                    Выдача.число(мир.время()),
-                                    Выдача.число(мир.величина(величина.номер()))))
-                        .distinct()
-                        .toList()));
+                величина -> концы(мир -> Optional.of(мир.величина(величина.номер())))));
+  }
+
+  /** The game's indicators at the end. */
+  public List<Показание> индикаторы() {
+    return начало.игра().индикаторы().stream().map(его -> Показание.снять(его, план.мир())).toList();
+  }
+
+  /** Each indicator's value over time, from the same pass as {@link #запасы}. */
+  public Map<String, List<Аналитика.Точка>> ходИндикаторов() {
+    if (план.длина() > 0) {
+      return ImmutableMap.copyOf(Модель.сОтказом(линии).индикаторы());
+    }
+    return начало.игра().индикаторы().stream()
+        .collect(ImmutableMap.toImmutableMap(Индикатор::имя, его -> концы(мир -> Показание.найти(его.значение(), мир))));
+  }
+
+  private List<Аналитика.Точка> концы(Function<Мир, Optional<Дробь>> значение) {
+    return Stream.of(начало, план.мир())
+        .flatMap(мир -> значение.apply(мир).map(число -> new Аналитика.Точка(Выдача.число(мир.время()), Выдача.число(число))).stream())
+        .distinct()
+        .toList();
+  }
+
+  /** The populations at the end, and what happened to them. */
+  public Optional<ХодКогорт> когорты() {
+    return Модель.сОтказом(() -> ОсмотрКогорт.между(начало, план.мир()).map(ХодКогорт::из));
   }
 
   /** A curve for each cost that changes with the units bought. */

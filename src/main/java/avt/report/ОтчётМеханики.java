@@ -1,5 +1,7 @@
 package avt.report;
 
+import java.util.Set;
+import avt.Показание;
 import avt.report.page.Страница;
 import avt.Хроника;
 import java.io.IOException;
@@ -13,10 +15,19 @@ interface ОтчётМеханики {
   /** The parts of the mechanics that a game uses. Each mechanic has a line here. */
   static List<ОтчётМеханики> все(Хроника хроника, Подача подача) {
     var части = new ArrayList<ОтчётМеханики>();
-    хроника.сеть().ifPresent(ход -> части.add(new ОтчётСети(ход, хроника, подача)));
+    хроника.когорты().ifPresent(ход -> части.add(new ОтчётКогорт(ход, хроника, подача)));
+ List<Показание> показания = хроника.индикаторы();
+ if (!показания.isEmpty()) { части.add(new ОтчётИндикаторов(показания, хроника, подача)); }
+ хроника.сеть().ifPresent(ход -> части.add(new ОтчётСети(ход, хроника, подача)));
     хроника.события().ifPresent(ход -> части.add(new ОтчётСобытий(ход, подача)));
     return части;
   }
+
+  /** Whether it comes before the quantities. */
+  default boolean впереди() { return false; }
+
+  /** The quantities that it shows itself, and that the general lists therefore leave out. */
+  default Set<String> величины() { return Set.of(); }
 
   /** Its fields of the JSON document. */
   void данные(ПотокДанных поток) throws IOException;

@@ -1,5 +1,7 @@
 package avt.report;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import avt.Баланс;
 import avt.Хроника;
 import com.google.common.base.Splitter;
@@ -44,10 +46,29 @@ record ОтчётХроники(Хроника хроника, Подача по
     return поля;
   }
 
+  /** Writes the parts that come before the quantities. */
+  void вступление(Лист лист, boolean целиком) {
+    части(true).forEach(механика -> механика.текст(лист, целиком));
+  }
+
+  List<ОтчётМеханики> части(boolean впереди) {
+    return ОтчётМеханики.все(хроника, подача).stream().filter(механика -> механика.впереди() == впереди).toList();
+  }
+
+  /** Without the quantities that a mechanic shows itself. */
+  <Т> Map<String, Т> прочие(Map<String, Т> поВеличинам) {
+    Set<String> показанные = показанные();
+    return Maps.filterKeys(поВеличинам, имя -> !показанные.contains(имя));
+  }
+
+  private Set<String> показанные() {
+    return части(true).stream().flatMap(механика -> механика.величины().stream()).collect(Collectors.toSet());
+  }
+
   String текст(boolean целиком) {
     var лист = new Лист();
-    ОтчётМеханики.все(хроника, подача).forEach(механика -> механика.текст(лист, целиком));
-    баланс().на(лист);
+    части(false).forEach(механика -> механика.текст(лист, целиком));
+ if (целиком || показанные().isEmpty()) { баланс().на(лист); } else { лист.пропуск().абзац(подача.слова().текст("census.all")); }
     return "\n" + лист.пропуск().строка(подача.слова().текст("ledger.digest", хроника.хеш()));
   }
 

@@ -38,6 +38,9 @@ class СхемыТест {
       Map.ofEntries(
           Map.entry("game", "$G, @"),
           Map.entry("game/clock", "start: {a: 1}, clock: {period: 1h, ticks_per_period: 1, @}"),
+          Map.entry("game/indicators", "$G, indicators: {i: {value: a, @}}"),
+          Map.entry("game/indicators/scales", "$G, indicators: {i: {value: a, scales: [{when: a, @}]}}"),
+          Map.entry("game/indicators/bands", "$G, indicators: {i: {value: a, bands: [{label: b, @}]}}"),
           Map.entry("game/offline", "$G, offline: {@}"),
           Map.entry("game/network", "$G, network: {n: {cycle: 1, @}}"),
           Map.entry("game/cohorts", "$G, cohorts: {@}"),

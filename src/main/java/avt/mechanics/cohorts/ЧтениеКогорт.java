@@ -37,7 +37,7 @@ import java.util.stream.Collectors;
 public final class ЧтениеКогорт implements ВидМеханики.Чтение {
   private static final int ПРЕДЕЛ_ВЛОЖЕННОСТИ = 16;
   private static final List<String> КЛЮЧИ =
-      List.of("speed", "window", "templates", "traits", "kinds", "budgets", "destruction", "sums");
+      List.of("speed", "unit", "window", "templates", "traits", "kinds", "budgets", "destruction", "sums");
 
   /** The mechanic, for the loader. */
   public static final ВидМеханики ВИД =
@@ -169,10 +169,10 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
     суммы.forEach((поле, показатель) -> стол.ошибки().проверка(() -> сумма(поле, показатель)));
     var строки = new LinkedHashMap<String, String>();
     выписать("cohorts", корень, строки);
+ строки.remove("cohorts.unit");
     return new Когорты(
         new Устав(
-            число(раздел, "speed"), роды, Родство.порядок(роды, стол.ошибки()), бюджеты, руины, взрывы, List.copyOf(формулы), строки),
-        значения);
+число(раздел, "speed"), роды, Родство.порядок(роды, стол.ошибки()), бюджеты, руины, взрывы, List.copyOf(формулы), строки), значения, Вывеска.из(раздел, перечень, свободное, суммы));
   }
 
   private Формула формула(Узел узел, String ключ) {

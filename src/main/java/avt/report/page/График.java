@@ -4,6 +4,7 @@ import static avt.report.page.Фрагмент.поля;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,7 +44,8 @@ public final class График {
   private final List<Ряд> ряды = new ArrayList<>();
   private final List<Отметка> отметки = new ArrayList<>();
   private final List<Черта> черты = new ArrayList<>();
-  private boolean логарифм;
+  private final List<BigDecimal> охват = new ArrayList<>();
+ private boolean логарифм;
   private boolean отНуля;
   private boolean малый;
   private boolean безЛегенды;
@@ -71,6 +73,12 @@ public final class График {
   /** Adds a vertical line with a short label. */
   public График черта(BigDecimal х, String текст) {
     черты.add(new Черта(х, текст));
+    return this;
+  }
+
+  /** Makes the horizontal axis include some values, whether or not a series reaches them. */
+  public График вместить(List<BigDecimal> значения) {
+    охват.addAll(значения);
     return this;
   }
 
@@ -105,7 +113,7 @@ public final class График {
                 отметки.stream().map(Отметка::точка))
             .toList();
     var осьХ =
-        Ось.по(Stream.concat(все.stream().map(Точка::х), черты.stream().map(Черта::х)).toList());
+        Ось.по(Streams.concat(все.stream().map(Точка::х), черты.stream().map(Черта::х), охват.stream()).toList());
     var высоты =
         Stream.concat(
                 все.stream().map(Точка::у), отНуля ? Stream.of(BigDecimal.ZERO) : Stream.empty())
