@@ -1,5 +1,6 @@
 package avt.report;
 
+import com.google.common.collect.Iterables;
 import com.google.common.math.IntMath;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
