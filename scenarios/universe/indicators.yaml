@@ -22,6 +22,7 @@ labels:
   sphered: {en: civilisations in spheres, ru: цивилизации сфер}
   minded: {en: civilisations in star brains, ru: цивилизации звёздных мозгов}
   spacefaring: {en: the last ageing stage, ru: последняя стареющая стадия}
+  planet: {en: the final stage, ru: конечная стадия}
   structure: {en: structures, ru: структуры}
   war: {en: wars, ru: войны}
   colony: {en: colonies, ru: колонии}

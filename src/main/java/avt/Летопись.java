@@ -1,10 +1,10 @@
 package avt;
 
-import avt.rules.Индикатор;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.message.Отказ;
 import avt.rules.Действительность;
+import avt.rules.Индикатор;
 import avt.rules.Производство;
 import avt.study.Критерий;
 import avt.world.Журнал;
@@ -29,22 +29,23 @@ final class Летопись {
   /** A criterion may curve where stocks do not, so a long stretch is sampled on a grid too. */
   private static final int УЗЛОВ_СЕТКИ = 100;
 
-  private static final Критерий БЕЗ_ОЦЕНКИ = new Критерий(false, Критерий.Мера.ВРЕМЯ, Optional.empty());
+  private static final Критерий БЕЗ_ОЦЕНКИ =
+      new Критерий(false, Критерий.Мера.ВРЕМЯ, Optional.empty());
 
- private final Действительность игра;
+  private final Действительность игра;
   private final Критерий критерий;
   private final double шагСетки;
   private final Ряд оценки;
   private final List<Ряд> запасы = new ArrayList<>();
   private final Map<Integer, Дробь> потери = new TreeMap<>();
   private final Map<Индикатор, Ряд> показания = new LinkedHashMap<>();
- private int действий;
+  private int действий;
 
   Летопись(План план, Критерий критерий) {
- this(план, критерий, List.of());
- }
+    this(план, критерий, List.of());
+  }
 
- private Летопись(План план, Критерий критерий, List<Индикатор> индикаторы) {
+  private Летопись(План план, Критерий критерий, List<Индикатор> индикаторы) {
     this.критерий = критерий;
     игра = план.мир().игра();
     List<План.Переход> переходы = план.переходы();
@@ -52,7 +53,7 @@ final class Летопись {
     Дробь конец = план.мир().время();
     шагСетки = (конец.примерно() - начало.время().примерно()) / УЗЛОВ_СЕТКИ;
     оценки = new Ряд(начало.время(), конец);
- индикаторы.forEach(индикатор -> показания.put(индикатор, new Ряд(начало.время(), конец)));
+    индикаторы.forEach(индикатор -> показания.put(индикатор, new Ряд(начало.время(), конец)));
     игра.величины().forEach(величина -> запасы.add(new Ряд(начало.время(), конец)));
     игра.производства().stream()
         .filter(производство -> производство.потолок().isPresent())
@@ -104,7 +105,9 @@ final class Летопись {
       // A delivery or an event is a jump, not a slope across the stretch.
       такты.add(длина.минус(Дробь.ОДИН));
     }
-    if (сеть || показания.keySet().stream().anyMatch(его -> участок.движется(его.значение().читает())) || критерий.формула().filter(формула -> участок.движется(формула.читает())).isPresent()) {
+    if (сеть
+        || показания.keySet().stream().anyMatch(его -> участок.движется(его.значение().читает()))
+        || критерий.формула().filter(формула -> участок.движется(формула.читает())).isPresent()) {
       long частей =
           Math.min(УЗЛОВ_СЕТКИ, (long) (длина.примерно() * участок.такт().примерно() / шагСетки));
       for (long и = 1; и < частей; и++) {
@@ -158,8 +161,11 @@ final class Летопись {
     for (int и = 0; и < запасы.size(); и++) {
       запасы.get(и).добавить(мир.время(), мир.величина(и));
     }
-    показания.forEach((индикатор, ряд) -> Показание.найти(индикатор.значение(), мир).ifPresent(число -> ряд.добавить(мир.время(), число)));
- оценка(мир).ifPresent(оценка -> оценки.добавить(мир.время(), оценка));
+    показания.forEach(
+        (индикатор, ряд) ->
+            Показание.найти(индикатор.значение(), мир)
+                .ifPresent(число -> ряд.добавить(мир.время(), число)));
+    оценка(мир).ifPresent(оценка -> оценки.добавить(мир.время(), оценка));
   }
 
   private Optional<Дробь> оценка(Мир мир) {
@@ -189,18 +195,18 @@ final class Летопись {
   /** The stocks alone, with no criterion. */
   static Map<String, List<Аналитика.Точка>> запасы(План план) {
     return Collections.unmodifiableMap(new Летопись(план, БЕЗ_ОЦЕНКИ).запасы());
- }
+  }
 
- /** The stocks and the game's indicators, in one pass. */
- static Летопись сИндикаторами(План план) {
- return new Летопись(план, БЕЗ_ОЦЕНКИ, план.мир().игра().индикаторы());
- }
+  /** The stocks and the game's indicators, in one pass. */
+  static Летопись сИндикаторами(План план) {
+    return new Летопись(план, БЕЗ_ОЦЕНКИ, план.мир().игра().индикаторы());
+  }
 
- Map<String, List<Аналитика.Точка>> индикаторы() {
- var линии = new LinkedHashMap<String, List<Аналитика.Точка>>();
- показания.forEach((индикатор, ряд) -> линии.put(индикатор.имя(), ряд.точки()));
- return линии;
- }
+  Map<String, List<Аналитика.Точка>> индикаторы() {
+    var линии = new LinkedHashMap<String, List<Аналитика.Точка>>();
+    показания.forEach((индикатор, ряд) -> линии.put(индикатор.имя(), ряд.точки()));
+    return линии;
+  }
 
   Map<String, BigInteger> потери() {
     var поИменам = new LinkedHashMap<String, BigInteger>();

@@ -1,16 +1,16 @@
 package avt;
 
-import java.math.BigDecimal;
-import java.util.Optional;
 import avt.formula.Дробь;
+import avt.formula.Формула;
+import avt.message.Отказ;
 import avt.rules.Индикатор;
 import avt.world.Мир;
-import avt.message.Отказ;
-import avt.formula.Формула;
+import java.math.BigDecimal;
+import java.util.Optional;
 
 /**
- * What one of a game's indicators shows. A formula with no value, such as a division by zero, leaves
- * its part empty.
+ * What one of a game's indicators shows. A formula with no value, such as a division by zero,
+ * leaves its part empty.
  *
  * @param заголовок the title of the scale in use; empty if the file gave none
  * @param положение the gauge's pointer, from 0 to 1

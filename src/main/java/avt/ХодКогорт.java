@@ -1,13 +1,13 @@
 package avt;
 
+import avt.mechanics.cohorts.ОсмотрКогорт;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.Optional;
-import avt.mechanics.cohorts.ОсмотрКогорт;
 
 /**
  * The cohorts at the end of a simulation or a replay, and what happened to them in it.
@@ -80,14 +80,22 @@ public record ХодКогорт(
             .map(
                 род ->
                     new Род(
-                        род.имя(), род.группа(), род.было(), род.число(), род.рождено(),
-                        род.разрушено(), род.партий(), род.черты(), род.хозяева()))
+                        род.имя(),
+                        род.группа(),
+                        род.было(),
+                        род.число(),
+                        род.рождено(),
+                        род.разрушено(),
+                        род.партий(),
+                        род.черты(),
+                        род.хозяева()))
             .toList(),
         осмотр.переезды().stream()
             .map(его -> new Переезд(его.откуда(), его.куда(), его.гостей()))
             .toList(),
         осмотр.бюджеты().stream()
-            .map(его -> new Бюджет(его.имя(), Выдача.число(его.запас()), Выдача.число(его.занято())))
+            .map(
+                его -> new Бюджет(его.имя(), Выдача.число(его.запас()), Выдача.число(его.занято())))
             .toList(),
         Maps.transformValues(осмотр.суммы(), Выдача::число),
         осмотр.встречи());

@@ -1,11 +1,10 @@
 package avt;
 
-import java.util.function.Function;
 import avt.formula.Дробь;
-import avt.rules.Индикатор;
 import avt.mechanics.cohorts.ОсмотрКогорт;
 import avt.mechanics.events.Осмотр;
 import avt.rules.Величина;
+import avt.rules.Индикатор;
 import avt.world.Мир;
 import avt.world.Отлучка;
 import avt.world.План;
@@ -17,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,11 +45,12 @@ public final class Хроника {
     }
   }
 
-  private record Линии(Map<String, List<Аналитика.Точка>> запасы, Map<String, List<Аналитика.Точка>> индикаторы) {}
+  private record Линии(
+      Map<String, List<Аналитика.Точка>> запасы, Map<String, List<Аналитика.Точка>> индикаторы) {}
 
- private final Мир начало;
+  private final Мир начало;
   private final План план;
- private final Supplier<Линии> линии;
+  private final Supplier<Линии> линии;
 
   private final Optional<ОсмотрСети> осмотрСети;
   private final Supplier<Optional<ХодСети>> сеть;
@@ -67,8 +68,12 @@ public final class Хроника {
     запасыСети = Suppliers.memoize(() -> осмотр.map(ОсмотрСети::запасы).orElse(Map.of()));
     this.начало = начало;
     this.план = план;
- линии = Suppliers.memoize(() -> { Летопись летопись = Летопись.сИндикаторами(план);
- return new Линии(летопись.запасы(), летопись.индикаторы()); });
+    линии =
+        Suppliers.memoize(
+            () -> {
+              Летопись летопись = Летопись.сИндикаторами(план);
+              return new Линии(летопись.запасы(), летопись.индикаторы());
+            });
   }
 
   /** Each quantity's ledger, in the file's order. */
@@ -103,7 +108,9 @@ public final class Хроника {
 
   /** The game's indicators at the end. */
   public List<Показание> индикаторы() {
-    return начало.игра().индикаторы().stream().map(его -> Показание.снять(его, план.мир())).toList();
+    return начало.игра().индикаторы().stream()
+        .map(его -> Показание.снять(его, план.мир()))
+        .toList();
   }
 
   /** Each indicator's value over time, from the same pass as {@link #запасы}. */
@@ -112,12 +119,21 @@ public final class Хроника {
       return ImmutableMap.copyOf(Модель.сОтказом(линии).индикаторы());
     }
     return начало.игра().индикаторы().stream()
-        .collect(ImmutableMap.toImmutableMap(Индикатор::имя, его -> концы(мир -> Показание.найти(его.значение(), мир))));
+        .collect(
+            ImmutableMap.toImmutableMap(
+                Индикатор::имя, его -> концы(мир -> Показание.найти(его.значение(), мир))));
   }
 
   private List<Аналитика.Точка> концы(Function<Мир, Optional<Дробь>> значение) {
     return Stream.of(начало, план.мир())
-        .flatMap(мир -> значение.apply(мир).map(число -> new Аналитика.Точка(Выдача.число(мир.время()), Выдача.число(число))).stream())
+        .flatMap(
+            мир ->
+                значение
+                    .apply(мир)
+                    .map(
+                        число ->
+                            new Аналитика.Точка(Выдача.число(мир.время()), Выдача.число(число)))
+                    .stream())
         .distinct()
         .toList();
   }

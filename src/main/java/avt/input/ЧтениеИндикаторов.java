@@ -1,19 +1,19 @@
 package avt.input;
 
+import avt.document.Карта;
+import avt.document.Узел;
+import avt.formula.Дробь;
+import avt.formula.Формула;
+import avt.message.Отказ;
+import avt.reading.Ошибки;
+import avt.reading.Раздел;
+import avt.reading.Формулы;
+import avt.rules.Индикатор;
+import avt.rules.Надпись;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import avt.formula.Дробь;
-import avt.rules.Индикатор;
-import avt.document.Карта;
-import avt.rules.Надпись;
-import avt.message.Отказ;
-import avt.reading.Ошибки;
-import avt.reading.Раздел;
-import avt.document.Узел;
-import avt.formula.Формула;
-import avt.reading.Формулы;
 
 /** Reads a game's {@code indicators}. */
 record ЧтениеИндикаторов(Формулы формулы, Ошибки ошибки) {
@@ -26,7 +26,8 @@ record ЧтениеИндикаторов(Формулы формулы, Оши�
   private Индикатор индикатор(Карта.Поле поле) {
     ЧтениеНадписей.проверитьИмя(поле);
     var раздел =
-        new Раздел(поле.значение(), List.of("title", "value", "position", "scales", "bands"), ошибки);
+        new Раздел(
+            поле.значение(), List.of("title", "value", "position", "scales", "bands"), ошибки);
     var обычная =
         new Индикатор.Шкала(
             всегда(раздел),

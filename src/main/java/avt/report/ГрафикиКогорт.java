@@ -1,21 +1,22 @@
 package avt.report;
 
-import com.google.common.collect.Iterables;
-import com.google.common.math.IntMath;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.util.Map;
-import java.util.Optional;
-import java.math.RoundingMode;
-import avt.Аналитика;
 import avt.report.page.Вёрстка;
 import avt.report.page.График;
 import avt.report.page.Фрагмент;
+import avt.Аналитика;
 import avt.ХодКогорт;
+import com.google.common.collect.Lists;
+import com.google.common.math.IntMath;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
-/** Populations over time, on log scales: one chart for a few kinds, or one for each group of many. */
+/**
+ * Populations over time, on log scales: one chart for a few kinds, or one for each group of many.
+ */
 record ГрафикиКогорт(ХодКогорт ход, Map<String, List<Аналитика.Точка>> запасы, Подача подача) {
   /** As many as there are colours. */
   private static final int ЛИНИЙ = 10;
@@ -42,9 +43,11 @@ record ГрафикиКогорт(ХодКогорт ход, Map<String, List<А
     var графики = new ArrayList<Фрагмент>();
     группы.forEach(
         (группа, свои) -> {
-          String имя = группа.map(подача::надпись).orElse(подача.слова().текст("census.page.others"));
+          String имя =
+              группа.map(подача::надпись).orElse(подача.слова().текст("census.page.others"));
           int частей = IntMath.divide(свои.size(), ЛИНИЙ, RoundingMode.CEILING);
-          for (var часть : Lists.partition(свои, IntMath.divide(свои.size(), частей, RoundingMode.CEILING))) {
+          for (var часть :
+              Lists.partition(свои, IntMath.divide(свои.size(), частей, RoundingMode.CEILING))) {
             графики.add(график(имя, часть).малый().нарисовать());
           }
         });
@@ -70,7 +73,7 @@ record ГрафикиКогорт(ХодКогорт ход, Map<String, List<А
         if (разрыв) {
           отрезки.add(new ArrayList<>());
         }
-        Iterables.getLast(отрезки).add(new График.Точка(точка.время(), точка.значение()));
+        отрезки.get(отрезки.size() - 1).add(new График.Точка(точка.время(), точка.значение()));
       }
       разрыв = точка.значение().signum() == 0;
     }

@@ -1,17 +1,17 @@
 package avt.report;
 
-import java.util.ArrayList;
+import avt.report.page.Вёрстка;
+import avt.report.page.ГрафикиЗапасов;
+import avt.report.page.Страница;
+import avt.report.page.Фрагмент;
+import avt.Показание;
+import avt.Хроника;
 import java.io.IOException;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.math.RoundingMode;
-import avt.report.page.Вёрстка;
-import avt.report.page.ГрафикиЗапасов;
-import avt.Показание;
-import avt.report.page.Страница;
-import avt.report.page.Фрагмент;
-import avt.Хроника;
 
 /** A game's indicators in each format. */
 record ОтчётИндикаторов(List<Показание> показания, Хроника хроника, Подача подача)
@@ -46,7 +46,8 @@ record ОтчётИндикаторов(List<Показание> показан�
 
   @Override
   public void разделы(Страница страница) {
-    var части = new ArrayList<>(List.of(Вёрстка.рядом(показания.stream().map(this::шкала).toList())));
+    var части =
+        new ArrayList<>(List.of(Вёрстка.рядом(показания.stream().map(this::шкала).toList())));
     части.addAll(new ГрафикиЗапасов(подача, 0).части(хроника.ходИндикаторов()));
     страница.раздел("indicators", подача.слова().текст("indicator.title"), части);
   }
@@ -54,11 +55,16 @@ record ОтчётИндикаторов(List<Показание> показан�
   private Фрагмент шкала(Показание показание) {
     return Фрагмент.из(
         "gauge",
-        "name", заголовок(показание),
-        "value", значение(показание),
-        "band", полоса(показание).orElse(""),
-        "colour", показание.цвет().stream().toList(),
-        "at", показание.положение().isPresent() ? List.of(процент(показание)) : List.of());
+        "name",
+        заголовок(показание),
+        "value",
+        значение(показание),
+        "band",
+        полоса(показание).orElse(""),
+        "colour",
+        показание.цвет().stream().toList(),
+        "at",
+        показание.положение().isPresent() ? List.of(процент(показание)) : List.of());
   }
 
   @Override
@@ -66,10 +72,12 @@ record ОтчётИндикаторов(List<Показание> показан�
     var строки = new ArrayList<List<?>>();
     хроника
         .ходИндикаторов()
-        .forEach((имя, ряд) -> ряд.forEach(её -> строки.add(List.of(имя, её.время(), её.значение()))));
+        .forEach(
+            (имя, ряд) -> ряд.forEach(её -> строки.add(List.of(имя, её.время(), её.значение()))));
     return Map.of(
         "indicators.csv",
-        new ВедомостиХроники(подача.слова()).файл("indicator period value", строки, строка -> строка));
+        new ВедомостиХроники(подача.слова())
+            .файл("indicator period value", строки, строка -> строка));
   }
 
   private String заголовок(Показание показание) {
@@ -77,13 +85,22 @@ record ОтчётИндикаторов(List<Показание> показан�
   }
 
   private String значение(Показание показание) {
-    return показание.значение().map(подача.слова()::кратко).orElse(подача.слова().текст("indicator.no_value"));
+    return показание
+        .значение()
+        .map(подача.слова()::кратко)
+        .orElse(подача.слова().текст("indicator.no_value"));
   }
 
   private static String процент(Показание показание) {
     return показание
         .положение()
-        .map(доля -> доля.movePointRight(2).setScale(1, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString() + "%")
+        .map(
+            доля ->
+                доля.movePointRight(2)
+                        .setScale(1, RoundingMode.HALF_UP)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                    + "%")
         .orElse("");
   }
 

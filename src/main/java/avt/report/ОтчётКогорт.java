@@ -1,21 +1,23 @@
 package avt.report;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import com.google.common.collect.ImmutableMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 import avt.report.page.Вёрстка;
 import avt.report.page.Страница;
 import avt.ХодКогорт;
 import avt.Хроника;
+import com.google.common.collect.ImmutableMap;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Cohorts in each format. {@link ТаблицыКогорт} words them. */
 record ОтчётКогорт(ХодКогорт ход, Хроника хроника, Подача подача) implements ОтчётМеханики {
-  /** With more kinds than this, the text sums up traits and hosts, and the page folds its tables. */
+  /**
+   * With more kinds than this, the text sums up traits and hosts, and the page folds its tables.
+   */
   private static final int РОДОВ_ПОДРОБНО = 12;
 
   @Override
@@ -80,7 +82,9 @@ record ОтчётКогорт(ХодКогорт ход, Хроника хрон
       лист.абзац("  ", подача.слова().текст("census.empty", пустых));
     }
     таблицы.переезды().на(лист);
-    таблицы.состав(целиком || ход.роды().size() <= РОДОВ_ПОДРОБНО).forEach(таблица -> таблица.на(лист));
+    таблицы
+        .состав(целиком || ход.роды().size() <= РОДОВ_ПОДРОБНО)
+        .forEach(таблица -> таблица.на(лист));
     таблицы.итоги().forEach(таблица -> таблица.на(лист));
   }
 
@@ -89,13 +93,16 @@ record ОтчётКогорт(ХодКогорт ход, Хроника хрон
     var таблицы = new ТаблицыКогорт(ход, подача);
     var части = new ArrayList<>(List.of(Вёрстка.абзац(таблицы.возраст())));
     части.addAll(new ГрафикиКогорт(ход, хроника.запасы(), подача).части());
-    Stream.of(List.of(таблицы.роды(false), таблицы.переезды()), таблицы.состав(true), таблицы.итоги())
+    Stream.of(
+            List.of(таблицы.роды(false), таблицы.переезды()), таблицы.состав(true), таблицы.итоги())
         .flatMap(List::stream)
         .filter(таблица -> !таблица.строки().isEmpty())
         .map(
             таблица ->
                 Вёрстка.складка(
-                    таблица.заголовок(), ход.роды().size() <= РОДОВ_ПОДРОБНО, List.of(таблица.таблица())))
+                    таблица.заголовок(),
+                    ход.роды().size() <= РОДОВ_ПОДРОБНО,
+                    List.of(таблица.таблица())))
         .forEach(части::add);
     страница.раздел("cohorts", подача.слова().текст("census.page.title"), части);
   }
@@ -109,9 +116,18 @@ record ОтчётКогорт(ХодКогорт ход, Хроника хрон
             "kind start born ended destroyed members batches",
             ход.роды(),
             род ->
-                List.of(род.имя(), род.было(), род.рождено(), род.ушло(), род.разрушено(), род.число(), род.партий())),
+                List.of(
+                    род.имя(),
+                    род.было(),
+                    род.рождено(),
+                    род.ушло(),
+                    род.разрушено(),
+                    род.число(),
+                    род.партий())),
         "rehosted.csv",
         ведомости.файл(
-            "from to guests", ход.переезды(), его -> List.of(его.откуда(), его.куда(), его.гостей())));
+            "from to guests",
+            ход.переезды(),
+            его -> List.of(его.откуда(), его.куда(), его.гостей())));
   }
 }

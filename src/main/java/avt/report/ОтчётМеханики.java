@@ -1,14 +1,14 @@
 package avt.report;
 
-import java.util.Set;
-import avt.Показание;
 import avt.report.page.Страница;
+import avt.Показание;
 import avt.Хроника;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** One mechanic's part in what {@code simulate} and {@code replay} write. */
 interface ОтчётМеханики {
@@ -16,18 +16,24 @@ interface ОтчётМеханики {
   static List<ОтчётМеханики> все(Хроника хроника, Подача подача) {
     var части = new ArrayList<ОтчётМеханики>();
     хроника.когорты().ifPresent(ход -> части.add(new ОтчётКогорт(ход, хроника, подача)));
- List<Показание> показания = хроника.индикаторы();
- if (!показания.isEmpty()) { части.add(new ОтчётИндикаторов(показания, хроника, подача)); }
- хроника.сеть().ifPresent(ход -> части.add(new ОтчётСети(ход, хроника, подача)));
+    List<Показание> показания = хроника.индикаторы();
+    if (!показания.isEmpty()) {
+      части.add(new ОтчётИндикаторов(показания, хроника, подача));
+    }
+    хроника.сеть().ifPresent(ход -> части.add(new ОтчётСети(ход, хроника, подача)));
     хроника.события().ifPresent(ход -> части.add(new ОтчётСобытий(ход, подача)));
     return части;
   }
 
   /** Whether it comes before the quantities. */
-  default boolean впереди() { return false; }
+  default boolean впереди() {
+    return false;
+  }
 
   /** The quantities that it shows itself, and that the general lists therefore leave out. */
-  default Set<String> величины() { return Set.of(); }
+  default Set<String> величины() {
+    return Set.of();
+  }
 
   /** Its fields of the JSON document. */
   void данные(ПотокДанных поток) throws IOException;

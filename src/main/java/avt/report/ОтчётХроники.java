@@ -1,7 +1,5 @@
 package avt.report;
 
-import java.util.stream.Collectors;
-import java.util.Set;
 import avt.Баланс;
 import avt.Хроника;
 import com.google.common.base.Splitter;
@@ -12,6 +10,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What {@code simulate} and {@code replay} share: each mechanic's part, the ledger and the digest.
@@ -52,7 +52,9 @@ record ОтчётХроники(Хроника хроника, Подача по
   }
 
   List<ОтчётМеханики> части(boolean впереди) {
-    return ОтчётМеханики.все(хроника, подача).stream().filter(механика -> механика.впереди() == впереди).toList();
+    return ОтчётМеханики.все(хроника, подача).stream()
+        .filter(механика -> механика.впереди() == впереди)
+        .toList();
   }
 
   /** Without the quantities that a mechanic shows itself. */
@@ -62,13 +64,19 @@ record ОтчётХроники(Хроника хроника, Подача по
   }
 
   private Set<String> показанные() {
-    return части(true).stream().flatMap(механика -> механика.величины().stream()).collect(Collectors.toSet());
+    return части(true).stream()
+        .flatMap(механика -> механика.величины().stream())
+        .collect(Collectors.toSet());
   }
 
   String текст(boolean целиком) {
     var лист = new Лист();
     части(false).forEach(механика -> механика.текст(лист, целиком));
- if (целиком || показанные().isEmpty()) { баланс().на(лист); } else { лист.пропуск().абзац(подача.слова().текст("census.all")); }
+    if (целиком || показанные().isEmpty()) {
+      баланс().на(лист);
+    } else {
+      лист.пропуск().абзац(подача.слова().текст("census.all"));
+    }
     return "\n" + лист.пропуск().строка(подача.слова().текст("ledger.digest", хроника.хеш()));
   }
 

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 public final class Слова {
   private static final int ЦИФР_БЕЗ_СОКРАЩЕНИЯ = 15;
   private static final int ЦИФР_В_ШИРОКОЙ_ТАБЛИЦЕ = 9;
- private static final MathContext КРАТКО = new MathContext(4);
+  private static final MathContext КРАТКО = new MathContext(4);
   private static final Pattern ДЛИННОЕ_ЧИСЛО =
       Pattern.compile("(?<![\\w.])\\d{25,}+(?!\\w|\\.\\d)");
   private final Locale язык;
@@ -84,10 +84,10 @@ public final class Слова {
 
   /** To three places; a small number keeps three digits, and a huge one gets an exponent. */
   public String число(BigDecimal число) {
- return число(число, ЦИФР_БЕЗ_СОКРАЩЕНИЯ);
- }
+    return число(число, ЦИФР_БЕЗ_СОКРАЩЕНИЯ);
+  }
 
- private static String число(BigDecimal число, int цифрБезСокращения) {
+  private static String число(BigDecimal число, int цифрБезСокращения) {
     int целыхЦифр = число.precision() - число.scale();
     if (число.signum() != 0 && целыхЦифр > цифрБезСокращения) {
       var краткое = число.round(КРАТКО);
@@ -103,7 +103,9 @@ public final class Слова {
   }
 
   /** For a wide table: the exponent comes from a thousand million up. */
-  String кратко(BigDecimal число) { return число(число, ЦИФР_В_ШИРОКОЙ_ТАБЛИЦЕ); }
+  String кратко(BigDecimal число) {
+    return число(число, ЦИФР_В_ШИРОКОЙ_ТАБЛИЦЕ);
+  }
 
   /** A time in periods, to fixed places so that a column lines up, unless it is huge. */
   public String периоды(BigDecimal время, int знаков) {

@@ -1,14 +1,14 @@
 package avt.report;
 
+import avt.ХодКогорт;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import avt.ХодКогорт;
 
 /** The cohorts' sentences and tables, worded once for the terminal and for a page. */
 record ТаблицыКогорт(ХодКогорт ход, Подача подача) {
@@ -19,7 +19,9 @@ record ТаблицыКогорт(ХодКогорт ход, Подача под
         слова.число(ход.возраст()) + ход.единица().map(имя -> " " + подача.надпись(имя)).orElse(""),
         ход.роды().stream().filter(род -> род.число().signum() > 0).count(),
         ход.роды().size(),
-        ход.роды().stream().filter(род -> род.было().signum() == 0 && род.число().signum() > 0).count());
+        ход.роды().stream()
+            .filter(род -> род.было().signum() == 0 && род.число().signum() > 0)
+            .count());
   }
 
   /** Whether a kind had a member at any time. */
@@ -64,7 +66,8 @@ record ТаблицыКогорт(ХодКогорт ход, Подача под
   /** Traits and hosts, for each kind or summed over all of them. */
   List<Сводная> состав(boolean поРодам) {
     return List.of(
-        состав("traits", ХодКогорт.Род::черты, поРодам), состав("hosts", ХодКогорт.Род::хозяева, поРодам));
+        состав("traits", ХодКогорт.Род::черты, поРодам),
+        состав("hosts", ХодКогорт.Род::хозяева, поРодам));
   }
 
   private Сводная состав(
@@ -72,7 +75,8 @@ record ТаблицыКогорт(ХодКогорт ход, Подача под
     var строки = new LinkedHashMap<String, Map<String, BigInteger>>();
     for (ХодКогорт.Род род : ход.роды()) {
       if (род.число().signum() > 0 && !части.apply(род).isEmpty()) {
-        var строка = строки.computeIfAbsent(поРодам ? род.имя() : "", новый -> new LinkedHashMap<>());
+        var строка =
+            строки.computeIfAbsent(поРодам ? род.имя() : "", новый -> new LinkedHashMap<>());
         части.apply(род).forEach((имя, сколько) -> строка.merge(имя, сколько, BigInteger::add));
       }
     }
@@ -84,9 +88,13 @@ record ТаблицыКогорт(ХодКогорт ход, Подача под
             .map(
                 строка ->
                     List.of(
-                        поРодам ? подача.надпись(строка.getKey()) : подача.слова().текст("census.every"),
+                        поРодам
+                            ? подача.надпись(строка.getKey())
+                            : подача.слова().текст("census.every"),
                         строка.getValue().entrySet().stream()
-                            .map(часть -> подача.надпись(часть.getKey()) + " " + кратко(часть.getValue()))
+                            .map(
+                                часть ->
+                                    подача.надпись(часть.getKey()) + " " + кратко(часть.getValue()))
                             .collect(Collectors.joining(", ")))));
   }
 
@@ -107,20 +115,26 @@ record ТаблицыКогорт(ХодКогорт ход, Подача под
             ход.бюджеты().stream()
                 .map(
                     его ->
-                        List.of(подача.надпись(его.имя()), слова.кратко(его.занято()), слова.кратко(его.запас())))),
+                        List.of(
+                            подача.надпись(его.имя()),
+                            слова.кратко(его.занято()),
+                            слова.кратко(его.запас())))),
         таблица(
             "sums",
             "<>",
             "sum value",
             ход.суммы().entrySet().stream()
-                .map(пара -> List.of(подача.надпись(пара.getKey()), слова.кратко(пара.getValue())))));
+                .map(
+                    пара ->
+                        List.of(подача.надпись(пара.getKey()), слова.кратко(пара.getValue())))));
   }
 
   private String кратко(BigInteger число) {
     return подача.слова().кратко(new BigDecimal(число));
   }
 
-  private Сводная таблица(String ключ, String выравнивание, String столбцы, Stream<List<String>> строки) {
+  private Сводная таблица(
+      String ключ, String выравнивание, String столбцы, Stream<List<String>> строки) {
     return Сводная.из(подача.слова(), "census." + ключ, выравнивание, столбцы, строки.toList());
   }
 }

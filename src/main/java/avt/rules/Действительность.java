@@ -24,14 +24,16 @@ public record Действительность(
     List<Действие> действия,
     List<Начатое> начатое,
     Дополнения дополнения,
-    Optional<Офлайн> офлайн, List<Индикатор> индикаторы) {
+    Optional<Офлайн> офлайн,
+    List<Индикатор> индикаторы) {
   public Действительность {
     надписи = Map.copyOf(надписи);
     величины = List.copyOf(величины);
     определения = Collections.unmodifiableMap(new LinkedHashMap<>(определения));
     производства = List.copyOf(производства);
     действия = List.copyOf(действия);
-    начатое = List.copyOf(начатое); индикаторы = List.copyOf(индикаторы);
+    начатое = List.copyOf(начатое);
+    индикаторы = List.copyOf(индикаторы);
   }
 
   /** The name of the quantity at a position. */

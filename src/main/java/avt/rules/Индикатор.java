@@ -1,8 +1,8 @@
 package avt.rules;
 
+import avt.formula.Формула;
 import java.util.List;
 import java.util.Optional;
-import avt.formula.Формула;
 
 /**
  * A figure to show with a result. Nothing in play reads it.

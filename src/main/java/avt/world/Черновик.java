@@ -103,7 +103,9 @@ public final class Черновик implements Обзор {
     остатки[величина] = остаток;
   }
 
-  public boolean ведётЖурнал() { return уклад.журнал() != null; }
+  public boolean ведётЖурнал() {
+    return уклад.журнал() != null;
+  }
 
   /** Adds to a mechanic's own counters in the journal, if one is kept. */
   public void накопить(String чьи, Дробь[] прибавки) {

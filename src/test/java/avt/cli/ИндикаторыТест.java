@@ -1,23 +1,24 @@
 package avt.cli;
 
-import java.math.BigDecimal;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import avt.Игры;
 import avt.Показание;
 import avt.Хроника;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import org.assertj.core.data.Offset;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ИндикаторыТест {
   private static final String ИГРА =
@@ -50,9 +51,11 @@ class ИндикаторыТест {
     Показание рано = хроника(ИГРА + ИНДИКАТОРЫ, 1).индикаторы().get(0);
     assertThat(рано.положение()).contains(new BigDecimal("0.25"));
     assertThat(рано.полоса().orElseThrow().на(Locale.ENGLISH)).contains("poor");
-    Прогон поздно = Прогон.из("simulate", Игры.файл(ИГРА + ИНДИКАТОРЫ), "--for", 5, "--format", "json");
+    Прогон поздно =
+        Прогон.из("simulate", Игры.файл(ИГРА + ИНДИКАТОРЫ), "--for", 5, "--format", "json");
     assertThat(поздно.поле("indicators", 0).toString())
-        .isEqualTo("{name=wealth, title=<b>Wealth, value=100, position=1, band=<i>rich, colour=#00FF00}");
+        .isEqualTo(
+            "{name=wealth, title=<b>Wealth, value=100, position=1, band=<i>rich, colour=#00FF00}");
     assertThat(поздно.поле("indicators", 1, "value")).isNull();
   }
 
@@ -74,7 +77,8 @@ class ИндикаторыТест {
   @Test
   void текстОстаётсяТекстомНаСтранице() throws IOException {
     Прогон прогон =
-        Прогон.из("simulate", Игры.файл(ИГРА + ИНДИКАТОРЫ), "--for", 3, "--report", папка.resolve("r"));
+        Прогон.из(
+            "simulate", Игры.файл(ИГРА + ИНДИКАТОРЫ), "--for", 3, "--report", папка.resolve("r"));
     assertThat(прогон.слитно()).contains("<b>Wealth 36 75% <i>rich", "cover no value");
     assertThat(Files.readString(папка.resolve("r/index.html")))
         .contains("&lt;b&gt;Wealth", "&lt;i&gt;rich", "--band: #00FF00", "width: 75%");
@@ -108,8 +112,8 @@ class ИндикаторыТест {
     "1, 1, Crunch, #00C0FFFF",
     "2, 1, Crunch, #00C0FFFF"
   })
-  void шкалаПлотностиНаКраяхПолос(String плотность, double положение, String шкала, @Nullable String цвет)
-      throws IOException {
+  void шкалаПлотностиНаКраяхПолос(
+      String плотность, double положение, String шкала, @Nullable String цвет) throws IOException {
     String файл = Files.readString(Path.of("scenarios/universe/indicators.yaml"));
     List<Показание> показания =
         хроника(
@@ -119,7 +123,8 @@ class ИндикаторыТест {
             .индикаторы();
     assertThat(показания.get(0).положение()).contains(new BigDecimal("0.25"));
     Показание показание = показания.get(1);
-    assertThat(показание.положение().orElseThrow().doubleValue()).isCloseTo(положение, Offset.offset(1e-6));
+    assertThat(показание.положение().orElseThrow().doubleValue())
+        .isCloseTo(положение, Offset.offset(1e-6));
     assertThat(показание.заголовок().на(Locale.ENGLISH).orElseThrow()).endsWith(шкала);
     assertThat(показание.цвет()).isEqualTo(Optional.ofNullable(цвет));
   }

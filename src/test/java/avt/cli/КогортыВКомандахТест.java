@@ -1,18 +1,19 @@
 package avt.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import avt.Игры;
+import avt.ХодКогорт;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import avt.Игры;
-import avt.ХодКогорт;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Three stars are born with two planets each. At age 20 they become dwarfs and burn the planets to
@@ -48,7 +49,8 @@ class КогортыВКомандахТест {
 
   private static Прогон симулировать(Object... флаги) {
     Прогон прогон =
-        Прогон.из(Stream.concat(Stream.of("simulate", Игры.файл(ИГРА)), Stream.of(флаги)).toArray());
+        Прогон.из(
+            Stream.concat(Stream.of("simulate", Игры.файл(ИГРА)), Stream.of(флаги)).toArray());
     assertThat(прогон.код()).as(прогон.ошибки()).isZero();
     return прогон;
   }
@@ -98,7 +100,8 @@ class КогортыВКомандахТест {
 
   @Test
   void повторПоказываетТоЖе() throws IOException {
-    Path план = Files.writeString(папка.resolve("plan.json"), "[{\"action\": \"wait\", \"units\": 3}]");
+    Path план =
+        Files.writeString(папка.resolve("plan.json"), "[{\"action\": \"wait\", \"units\": 3}]");
     assertThat(Прогон.из("replay", Игры.файл(ИГРА), план).слитно())
         .contains("Age: 30 years.", "star dwarf 6")
         .containsOnlyOnce("planet");
@@ -107,8 +110,10 @@ class КогортыВКомандахТест {
   @Test
   void отчётРисуетПопуляцииИПишетВедомости() throws IOException {
     симулировать("--for", 5, "--report", папка.resolve("r"));
-    assertThat(Files.readString(папка.resolve("r/index.html"))).contains("id=\"cohorts\"", "key c3\">rock");
+    assertThat(Files.readString(папка.resolve("r/index.html")))
+        .contains("id=\"cohorts\"", "key c3\">rock");
     assertThat(Files.readAllLines(папка.resolve("r/cohorts.csv"))).contains("dwarf,0,3,3,0,0,0");
-    assertThat(Files.readAllLines(папка.resolve("r/rehosted.csv"))).endsWith("star,dwarf,6", "dwarf,,6");
+    assertThat(Files.readAllLines(папка.resolve("r/rehosted.csv")))
+        .endsWith("star,dwarf,6", "dwarf,,6");
   }
 }

@@ -39,20 +39,32 @@ class СхемыТест {
           Map.entry("game", "$G, @"),
           Map.entry("game/clock", "start: {a: 1}, clock: {period: 1h, ticks_per_period: 1, @}"),
           Map.entry("game/indicators", "$G, indicators: {i: {value: a, @}}"),
-          Map.entry("game/indicators/scales", "$G, indicators: {i: {value: a, scales: [{when: a, @}]}}"),
-          Map.entry("game/indicators/bands", "$G, indicators: {i: {value: a, bands: [{label: b, @}]}}"),
+          Map.entry(
+              "game/indicators/scales", "$G, indicators: {i: {value: a, scales: [{when: a, @}]}}"),
+          Map.entry(
+              "game/indicators/bands", "$G, indicators: {i: {value: a, bands: [{label: b, @}]}}"),
           Map.entry("game/offline", "$G, offline: {@}"),
           Map.entry("game/network", "$G, network: {n: {cycle: 1, @}}"),
           Map.entry("game/cohorts", "$G, cohorts: {@}"),
           Map.entry("game/cohorts/destruction", "$G, cohorts: {destruction: {@}}"),
-          Map.entry("game/cohorts/destruction/blast", "$G, cohorts: {destruction: {levels: [none], blast: {@}}}"),
+          Map.entry(
+              "game/cohorts/destruction/blast",
+              "$G, cohorts: {destruction: {levels: [none], blast: {@}}}"),
           Map.entry("game/cohorts/sums", "$G, cohorts: {kinds: {k: {}}, sums: {s: {of: k, @}}}"),
           Map.entry("game/kind", "$G, cohorts: {kinds: {k: {lifespan: 1, @}}}"),
           Map.entry("game/outcome", "$G, cohorts: {kinds: {k: {lifespan: 1, outcomes: {o: {@}}}}}"),
-          Map.entry("game/drift", "$G, cohorts: {traits: {t: {x: {}}}, kinds: {k: {lifespan: 1, traits: t, outcomes: {o: {drift: {@}}}}}}"),
-          Map.entry("game/interaction", "$G, cohorts: {kinds: {k: {lifespan: 1, interactions: {i: {chance: 1, moves: [], @}}}}}"),
-          Map.entry("game/interaction/results", "$G, cohorts: {kinds: {k: {lifespan: 1, interactions: {i: {chance: 1, results: {r: {@}}}}}}}"),
-          Map.entry("game/moves", "$G, cohorts: {kinds: {k: {lifespan: 1, interactions: {i: {chance: 1, moves: [{to: none, @}]}}}}}"),
+          Map.entry(
+              "game/drift",
+              "$G, cohorts: {traits: {t: {x: {}}}, kinds: {k: {lifespan: 1, traits: t, outcomes: {o: {drift: {@}}}}}}"),
+          Map.entry(
+              "game/interaction",
+              "$G, cohorts: {kinds: {k: {lifespan: 1, interactions: {i: {chance: 1, moves: [], @}}}}}"),
+          Map.entry(
+              "game/interaction/results",
+              "$G, cohorts: {kinds: {k: {lifespan: 1, interactions: {i: {chance: 1, results: {r: {@}}}}}}}"),
+          Map.entry(
+              "game/moves",
+              "$G, cohorts: {kinds: {k: {lifespan: 1, interactions: {i: {chance: 1, moves: [{to: none, @}]}}}}}"),
           Map.entry("game/production", "$G, production: {a: {rate: 1, @}}"),
           Map.entry("game/action", "$G, actions: {b: {@}}"),
           Map.entry("game/under_way", "$G, actions: {b: {}}, under_way: [{action: b, left: 1, @}]"),

@@ -1,12 +1,12 @@
 package avt.mechanics.cohorts;
 
+import avt.document.Карта;
+import avt.formula.Переменная;
+import avt.reading.Раздел;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import avt.document.Карта;
-import avt.formula.Переменная;
-import avt.reading.Раздел;
 
 /**
  * What only the output needs to know of a game's {@code cohorts}.
@@ -21,7 +21,10 @@ record Вывеска(
     List<Переменная> свободное,
     Map<String, Переменная> суммы) {
   static Вывеска из(
-      Раздел раздел, Перечень перечень, List<Переменная> свободное, Map<Карта.Поле, Переменная> суммы) {
+      Раздел раздел,
+      Перечень перечень,
+      List<Переменная> свободное,
+      Map<Карта.Поле, Переменная> суммы) {
     var поИменам = new LinkedHashMap<String, Переменная>();
     суммы.forEach((поле, показатель) -> поИменам.put(поле.имя(), показатель));
     return new Вывеска(

@@ -1,10 +1,10 @@
 package avt.mechanics.cohorts;
 
-import avt.message.Отказ;
-import avt.message.Ошибка;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
+import avt.message.Отказ;
+import avt.message.Ошибка;
 import avt.rules.Действительность;
 import avt.rules.Отпечаток;
 import avt.world.Бисекция;
@@ -33,7 +33,7 @@ final class Когорты implements Механика<Население> {
   private static final int ПРЕДЕЛ_КРУГОВ = 20_000;
 
   final Устав устав;
- final Вывеска вывеска;
+  final Вывеска вывеска;
   private final Map<Переменная, Значение> значения;
   private final Set<Integer> повторяемые;
 
@@ -42,7 +42,8 @@ final class Когорты implements Механика<Население> {
    */
   private final Set<Переменная> следит = new HashSet<>();
 
-  Когорты(Устав устав, Map<Переменная, Значение> значения, Вывеска вывеска) { this.вывеска = вывеска;
+  Когорты(Устав устав, Map<Переменная, Значение> значения, Вывеска вывеска) {
+    this.вывеска = вывеска;
     this.устав = устав;
     this.значения = Map.copyOf(значения);
     повторяемые = устав.повторяемые();

@@ -1,17 +1,17 @@
 package avt.mechanics.cohorts;
 
-import java.util.ArrayList;
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.message.Отказ;
+import avt.world.Журнал;
+import avt.world.Мир;
 import java.math.BigInteger;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import avt.formula.Дробь;
-import avt.world.Журнал;
-import avt.world.Мир;
-import avt.message.Отказ;
-import avt.formula.Переменная;
+import java.util.function.Function;
 
 /** What became of the cohorts between two worlds that keep one journal. */
 public final class ОсмотрКогорт {
@@ -99,7 +99,9 @@ public final class ОсмотрКогорт {
         if (гостей.signum() > 0) {
           переезды.add(
               new Переезд(
-                  род.имя(), куда == Род.НИКТО ? Optional.empty() : Optional.of(имя(куда)), гостей));
+                  род.имя(),
+                  куда == Род.НИКТО ? Optional.empty() : Optional.of(имя(куда)),
+                  гостей));
         }
       }
     }

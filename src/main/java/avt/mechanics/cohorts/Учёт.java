@@ -1,14 +1,16 @@
 package avt.mechanics.cohorts;
 
-import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
 import avt.formula.Дробь;
 import avt.world.Журнал;
 import avt.world.Мир;
 import avt.world.Черновик;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
 
-/** Counts, for the journal, what the state does not show. A world with no journal counts nothing. */
+/**
+ * Counts, for the journal, what the state does not show. A world with no journal counts nothing.
+ */
 final class Учёт {
   private static final String РАЗРУШЕНО = "cohorts.destroyed";
   private static final String ПЕРЕЕЗДЫ = "cohorts.rehosted.";

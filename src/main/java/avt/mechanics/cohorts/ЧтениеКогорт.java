@@ -1,13 +1,12 @@
 package avt.mechanics.cohorts;
 
-import java.util.function.Function;
-import avt.formula.Окружение;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
 import avt.formula.Выражение;
 import avt.formula.Дробь;
 import avt.formula.Имена;
+import avt.formula.Окружение;
 import avt.formula.Операция;
 import avt.formula.Переменная;
 import avt.formula.Формула;
@@ -19,10 +18,8 @@ import avt.reading.Раздел;
 import avt.reading.Стол;
 import avt.rules.Часы;
 import avt.world.Механика;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,13 +28,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Reads {@code cohorts}. */
 public final class ЧтениеКогорт implements ВидМеханики.Чтение {
   private static final int ПРЕДЕЛ_ВЛОЖЕННОСТИ = 16;
   private static final List<String> КЛЮЧИ =
-      List.of("speed", "unit", "window", "templates", "traits", "kinds", "budgets", "destruction", "sums");
+      List.of(
+          "speed",
+          "unit",
+          "window",
+          "templates",
+          "traits",
+          "kinds",
+          "budgets",
+          "destruction",
+          "sums");
 
   /** The mechanic, for the loader. */
   public static final ВидМеханики ВИД =
@@ -169,10 +176,19 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
     суммы.forEach((поле, показатель) -> стол.ошибки().проверка(() -> сумма(поле, показатель)));
     var строки = new LinkedHashMap<String, String>();
     выписать("cohorts", корень, строки);
- строки.remove("cohorts.unit");
+    строки.remove("cohorts.unit");
     return new Когорты(
         new Устав(
-число(раздел, "speed"), роды, Родство.порядок(роды, стол.ошибки()), бюджеты, руины, взрывы, List.copyOf(формулы), строки), значения, Вывеска.из(раздел, перечень, свободное, суммы));
+            число(раздел, "speed"),
+            роды,
+            Родство.порядок(роды, стол.ошибки()),
+            бюджеты,
+            руины,
+            взрывы,
+            List.copyOf(формулы),
+            строки),
+        значения,
+        Вывеска.из(раздел, перечень, свободное, суммы));
   }
 
   private Формула формула(Узел узел, String ключ) {
@@ -213,7 +229,8 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
     }
     части.add(new Выражение.Число(Дробь.НОЛЬ));
     места.put(свободное.get(бюджет), запас.место());
-    сложить(свободное.get(бюджет),
+    сложить(
+        свободное.get(бюджет),
         List.of(
             new Формула(
                 запас.текст(), запас.место(), new Выражение.Применение(Операция.МИНУС, части))));

@@ -45,7 +45,7 @@ public final class График {
   private final List<Отметка> отметки = new ArrayList<>();
   private final List<Черта> черты = new ArrayList<>();
   private final List<BigDecimal> охват = new ArrayList<>();
- private boolean логарифм;
+  private boolean логарифм;
   private boolean отНуля;
   private boolean малый;
   private boolean безЛегенды;
@@ -113,7 +113,9 @@ public final class График {
                 отметки.stream().map(Отметка::точка))
             .toList();
     var осьХ =
-        Ось.по(Streams.concat(все.stream().map(Точка::х), черты.stream().map(Черта::х), охват.stream()).toList());
+        Ось.по(
+            Streams.concat(все.stream().map(Точка::х), черты.stream().map(Черта::х), охват.stream())
+                .toList());
     var высоты =
         Stream.concat(
                 все.stream().map(Точка::у), отНуля ? Stream.of(BigDecimal.ZERO) : Stream.empty())
