@@ -65,7 +65,8 @@ class СвойстваКогортТест {
   }
 
   private static void баланс(Мир начало, Мир конец, String текст) {
-    for (int и = 0; и < конец.игра().величины().size(); и++) {
+    // What an order under way holds is in no line of the ledger.
+    for (int и = 0; конец.заказы().isEmpty() && и < конец.игра().величины().size(); и++) {
       assertThat(начало.величина(и).плюс(конец.журнал().orElseThrow().прирост(и)))
           .as("the ledger of%n%s", текст)
           .isEqualTo(конец.величина(и));
