@@ -1,6 +1,5 @@
 package avt.input;
 
-import java.util.stream.Collectors;
 import avt.document.Карта;
 import avt.formula.Область;
 import avt.formula.Переменная;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Has each mechanic that a game uses read its own sections. */
 final class ЧтениеМеханик {
@@ -55,9 +55,10 @@ final class ЧтениеМеханик {
   }
 
   Дополнения прочитать(Часы часы) {
-    var дополнения = new Дополнения(
-        чтения.stream().<Дополнение>map(чтение -> чтение.прочитать(часы)).toList(),
-        область.показатели());
+    var дополнения =
+        new Дополнения(
+            чтения.stream().<Дополнение>map(чтение -> чтение.прочитать(часы)).toList(),
+            область.показатели());
     List<Показатель> показатели = область.показатели();
     чтения.forEach(чтение -> чтение.проверить(переменная -> ближние(переменная, показатели)));
     return дополнения;

@@ -1,6 +1,5 @@
 package avt.reading;
 
-import java.util.function.Function;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.formula.Переменная;
@@ -9,6 +8,7 @@ import avt.rules.Часы;
 import avt.world.Механика;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** A kind of mechanic, as the loader sees it: the keys that it owns, and how to read them. */
 public interface ВидМеханики {

@@ -1,19 +1,20 @@
 package avt.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import avt.Модель;
-import avt.ОшибкаВвода;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import avt.Модель;
+import avt.ОшибкаВвода;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -181,7 +182,8 @@ class КогортыКомандыТест {
         Files.writeString(
             папка.resolve("game.yaml"),
             "{clock: {period: 1s, ticks_per_period: 1},\ncohorts: {" + раздел + "}}");
-    var замечание = assertThrows(ОшибкаВвода.class, () -> Модель.загрузить(игра)).замечания().get(0);
+    var замечание =
+        assertThrows(ОшибкаВвода.class, () -> Модель.загрузить(игра)).замечания().get(0);
     assertThat(замечание.причина().текст(Locale.ENGLISH)).contains(ждём);
     assertThat(замечание.строка()).isEqualTo(2);
     assertThat(замечание.совет()).isPresent();

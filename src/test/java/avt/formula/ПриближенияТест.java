@@ -1,14 +1,15 @@
 package avt.formula;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import avt.message.Отказ;
+import avt.world.Мир;
+import avt.world.Шаг;
+import avt.Игры;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Random;
-import avt.Игры;
-import avt.world.Мир;
-import avt.message.Отказ;
-import avt.world.Шаг;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -1,10 +1,9 @@
 package avt.mechanics.cohorts;
 
-import java.util.regex.Pattern;
-import avt.formula.Подсказка;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Дробь;
+import avt.formula.Подсказка;
 import avt.message.Отказ;
 import avt.reading.Сохранённое;
 import com.google.common.collect.ImmutableMap;
@@ -17,11 +16,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** The cohorts' part of a save. A batch is its count, its remainder and the ends of its window. */
 record ЗаписьНаселения(Устав устав) {
   /** Splits by weight carry signed errors. Play keeps every remainder within a few members. */
-  private static final Pattern СО_ЗНАКОМ = Pattern.compile(".*\\.(drift|to|weights|traits|results)");
+  private static final Pattern СО_ЗНАКОМ =
+      Pattern.compile(".*\\.(drift|to|weights|traits|results)");
 
   private static final Дробь ПРЕДЕЛ_ОСТАТКА = Дробь.из(10_000);
 
@@ -75,7 +76,7 @@ record ЗаписьНаселения(Устав устав) {
           когорта.партии().stream().map(Партия::число).reduce(BigInteger.ZERO, BigInteger::add);
       if (когорта.черты().size() != род.числоЧерт()
           || когорта.свободных().signum() < 0
-|| когорта.рождено().compareTo(когорта.число()) < 0
+          || когорта.рождено().compareTo(когорта.число()) < 0
           || !вПартиях.equals(род.жизнь().isPresent() ? когорта.число() : BigInteger.ZERO)
           || (род.жизнь().isEmpty() && когорта.срок().signum() > 0)
           || когорта.партии().stream().anyMatch(партия -> партия.от().compareTo(возраст) < 0)) {
@@ -134,7 +135,8 @@ record ЗаписьНаселения(Устав устав) {
 
   private static Партия партия(Узел узел) {
     List<Узел> части = узел.элементы();
-    if (части.size() != 4 || целое(части.get(0)).signum() == 0
+    if (части.size() != 4
+        || целое(части.get(0)).signum() == 0
         || доля(части.get(1)).compareTo(Доли.ЕДИНИЦА) >= 0
         || доля(части.get(2)).compareTo(доля(части.get(3))) > 0) {
       throw new Отказ(узел.место(), "cohorts.bad_batch");
@@ -155,10 +157,11 @@ record ЗаписьНаселения(Устав устав) {
     return Доли.из(Сохранённое.число(узел));
   }
 
-private static BigInteger остаток(String правило, Узел узел) {
+  private static BigInteger остаток(String правило, Узел узел) {
     Дробь остаток = Сохранённое.соЗнаком(узел);
     if (остаток.больше(ПРЕДЕЛ_ОСТАТКА)
-        || остаток.меньше(СО_ЗНАКОМ.matcher(правило).matches() ? ПРЕДЕЛ_ОСТАТКА.обратныйЗнак() : Дробь.НОЛЬ)) {
+        || остаток.меньше(
+            СО_ЗНАКОМ.matcher(правило).matches() ? ПРЕДЕЛ_ОСТАТКА.обратныйЗнак() : Дробь.НОЛЬ)) {
       throw new Отказ(узел.место(), "cohorts.bad_remainder", Подсказка.цитата(правило));
     }
     return Доли.из(остаток);

@@ -1,8 +1,8 @@
 package avt.mechanics.cohorts;
 
-import java.util.function.Function;
 import avt.document.Карта;
 import avt.document.Узел;
+import java.util.function.Function;
 
 /** Puts the section's own keys in lower case wherever files or templates merge them. */
 final class Ключи {
@@ -11,7 +11,9 @@ final class Ключи {
   static Карта строчными(Карта игра) {
     return игра.сЗначениями(
         поле ->
-            поле.имя().equals("cohorts") ? раздел(поле.значение(), Ключи::когорты) : поле.значение());
+            поле.имя().equals("cohorts")
+                ? раздел(поле.значение(), Ключи::когорты)
+                : поле.значение());
   }
 
   private static Узел когорты(Карта.Поле поле) {

@@ -1,14 +1,14 @@
 package avt.mechanics.cohorts;
 
-import java.util.HashSet;
+import avt.message.Ошибка;
+import avt.message.Сообщение;
 import com.google.common.collect.ImmutableMap;
-import java.util.stream.IntStream;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import avt.message.Ошибка;
-import avt.message.Сообщение;
+import java.util.stream.IntStream;
 
 /** What {@code check} and {@code labels} need to know of cohorts. */
 record ОписьКогорт(Устав устав) {

@@ -1,10 +1,10 @@
 package avt.mechanics.cohorts;
 
-import java.util.HashMap;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
 import avt.reading.Ошибки;
 import avt.rules.Сумма;
+import com.google.common.collect.ImmutableList;
+import java.util.HashMap;
+import java.util.List;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.DirectedAcyclicGraph;
 

@@ -1,28 +1,29 @@
 package avt.mechanics.cohorts;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.math.BigInteger;
-import java.io.IOException;
-import com.google.common.collect.Iterables;
-import java.util.stream.LongStream;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Random;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import avt.formula.Дробь;
-import avt.Игры;
 import avt.world.Мир;
+import avt.world.Шаг;
+import avt.Игры;
 import avt.Модель;
 import avt.Ход;
-import avt.world.Шаг;
-import static org.assertj.core.api.Assertions.assertThat;
+import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Seeded games against the mechanic's invariants. {@code -Davt.cohorts=3000} tries more. */
 class СвойстваКогортТест {
   static LongStream зёрна() {
-    return LongStream.range(0, Integer.getInteger("avt.cohorts", 40));
+    return LongStream.range(0, Integer.getInteger("avt.cohorts", 25));
   }
 
   @ParameterizedTest

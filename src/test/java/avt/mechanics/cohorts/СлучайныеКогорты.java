@@ -12,9 +12,11 @@ import java.util.function.Supplier;
 final class СлучайныеКогорты {
   static final List<String> ДЕЙСТВИЯ = List.of("breed", "cull", "trade", "build", "heat", "found");
   private final Random случай;
+  private final boolean разрушения;
 
   СлучайныеКогорты(long зерно) {
     случай = new Random(зерно * 0x9E3779B97F4A7C15L);
+    разрушения = случай.nextBoolean();
   }
 
   private String любой(String... слова) {
@@ -88,8 +90,8 @@ final class СлучайныеКогорты {
             любой("land / 2", "land + 50"),
             любой("1", "1", "0.3", "9", "warmth", "boost"),
             любой("0", "lifespan / 40", "lifespan", "2.5"),
-            любой("land", "land + k5", "land + free(k0)"),
-            любой("40", "crowds + 5", "3 * k5", "20 * boost"),
+            любой("land", "land + k5", "'land + min(free(k0), 99)'"),
+            любой("40", "'5 + min(crowds, 99)'", "3 * k5", "20 * boost"),
             любой("g0", "g1"),
             любой("1", "2"),
             любой("0.5", "40"),
@@ -140,8 +142,8 @@ final class СлучайныеКогорты {
             "{%seach: %s, from: [%s, %s], to: %s}"
                 .formatted(дрейф.get(), любой("0.5", "1", "30"), род(), род(), куда());
     return иногда(50, () -> "rescale: true")
-        + иногда(30, () -> "destroys: " + любой("1", "2"))
-        + иногда(30, () -> "blast: " + любой("0.3", "40"))
+        + иногда(разрушения ? 40 : 0, () -> "destroys: " + любой("1", "2"))
+        + иногда(разрушения ? 40 : 0, () -> "blast: " + любой("0.3", "40"))
         + иногда(
             40,
             () ->
@@ -152,7 +154,14 @@ final class СлучайныеКогорты {
         + иногда(50, () -> "b: {chance: " + шанс.get() + ", " + исход.get() + "}")
         + иногда(70, () -> "c: {" + исход.get() + "}")
         + "}, lifespan: "
-        + любой("0.7", "4", "25", "12 / warmth", "3 * boost", "2 + mod(crowds, 3)", "2 + mod(free(k1), 3)")
+        + любой(
+                "0.7",
+                "4",
+                "25",
+                "12 / warmth",
+                "3 * boost",
+                "2 + mod(crowds, 3)",
+                "2 + mod(free(k1), 3)")
             .transform(срок -> '"' + срок + '"');
   }
 }
