@@ -260,13 +260,11 @@ final class Очередь {
     return средняя.equals(есть) ? партия : исполнить(набор.apply(средняя));
   }
 
-  /** Places a bill's orders in the real world; none if the rules refuse any. */
+  /** Places a bill's orders in the real world; none if any is refused or would be lost. */
   private List<План.Переход> исполнить(Смета набор) {
     var переходы = new ArrayList<План.Переход>();
     Мир откуда = мир;
-    for (Шаг шаг : набор.шаги()) {
-      Optional<Мир> куда = откуда.после(шаг);
-      if (куда.isEmpty()) {
+    for (Шаг.Заказать шаг : набор.шаги()) { Optional<Мир> куда = откуда.после(шаг); if (куда.isEmpty() || (!задачи.названо(шаг.действие()) && Пуск.впустую(откуда, шаг))) {
         return List.of();
       }
       переходы.add(new План.Переход(откуда, шаг, куда.get()));

@@ -1,5 +1,8 @@
 package avt.world;
 
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.Set;
 import avt.formula.Границы;
 import avt.formula.Дробь;
 import avt.formula.Отрезок;
@@ -39,9 +42,8 @@ public final class Достижимость implements Границы {
     var все = new LinkedHashSet<>(действия);
     var свободные = new HashSet<Integer>();
     for (Механика<?> механика : безМеханик ? List.<Механика<?>>of() : начало.механики()) {
-      Влияние влияние = механика.влияние(начало.игра());
-      все.addAll(влияние.обмены());
-      свободные.addAll(влияние.меняет());
+      все.addAll(механика.влияние(начало.игра()).обмены());
+свободные.addAll(механика.меняет(начало.игра(), бываютБез(механика, начало)));
     }
     this.действия = List.copyOf(все);
     запасы =
@@ -56,7 +58,28 @@ public final class Достижимость implements Границы {
     }
   }
 
-  /** With every action of the game. */
+  /** The quantities that are above 0, or that anything but one mechanic may raise. */
+private static Set<Integer> бываютБез(Механика<?> механика, Мир мир) {
+  Действительность игра = мир.игра();
+  var бывают = new HashSet<Integer>();
+  var действия = new ArrayList<>(игра.действия());
+  for (Механика<?> другая : мир.механики()) {
+    if (!другая.equals(механика)) {
+      Влияние влияние = другая.влияние(игра);
+      действия.addAll(влияние.обмены());
+      бывают.addAll(влияние.меняет());
+    }
+  }
+  for (Действие действие : действия) {
+    Iterables.concat(действие.даёт(), действие.задаёт()).forEach(сумма -> бывают.add(сумма.величина()));
+  }
+  игра.производства().forEach(производство -> бывают.add(производство.величина()));
+  Дробь[] запасы = мир.сЗаказами();
+  IntStream.range(0, запасы.length).filter(и -> запасы[и].знак() > 0).forEach(бывают::add);
+  return бывают;
+}
+
+/** With every action of the game. */
   public static Достижимость из(Мир мир) {
     return new Достижимость(мир, мир.игра().действия(), false);
   }
@@ -192,8 +215,21 @@ public final class Достижимость implements Границы {
 
   /** Whether a condition is proved never to hold. */
   public boolean невозможно(Формула условие) {
-    return условие.оценка(this).всегдаЛожь();
+    return условие.оценка(this::сПределами).всегдаЛожь(); }
+
+/** A mechanic's limits hold between steps, where goals are judged, but not within a tick. */
+private Отрезок сПределами(Переменная переменная) {
+  Отрезок отрезок = границы(переменная);
+  if (!безМеханик && переменная.вид() == Переменная.Вид.ВЕЛИЧИНА) {
+    for (Механика<?> механика : начало.механики()) {
+      Дробь предел = механика.предел(переменная.номер(), this);
+      if (предел != null) {
+        отрезок = new Отрезок(Дробь.НОЛЬ, Бисекция.раньше(отрезок.до(), предел.макс(начало.величина(переменная.номер()))));
+      }
+    }
   }
+  return отрезок;
+}
 
   /** Whether it is proved that an action can never be ordered from here on. */
   public boolean невозможно(Действие действие) {

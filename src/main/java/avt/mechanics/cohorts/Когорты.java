@@ -1,5 +1,13 @@
 package avt.mechanics.cohorts;
 
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import avt.formula.Границы;
+import avt.world.Мир;
+import avt.world.Нужда;
+import avt.formula.Окружение;
+import avt.formula.Формула;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
@@ -35,14 +43,16 @@ final class Когорты implements Механика<Население> {
   final Устав устав;
   final Вывеска вывеска;
   private final Map<Переменная, Значение> значения;
-  private final Set<Integer> повторяемые;
+  private final Map<Переменная, List<Формула>> составы;
+private final Set<Integer> повторяемые;
 
   /**
    * What it must not miss a change of: all that its formulas read, and the kinds' own quantities.
    */
-  private final Set<Переменная> следит = new HashSet<>();
+  private final Set<Переменная> следит = new LinkedHashSet<>();
 
-  Когорты(Устав устав, Map<Переменная, Значение> значения, Вывеска вывеска) {
+  Когорты(Устав устав, Map<Переменная, Значение> значения, Вывеска вывеска, Map<Переменная, List<Формула>> составы) {
+    this.составы = Map.copyOf(составы);
     this.вывеска = вывеска;
     this.устав = устав;
     this.значения = Map.copyOf(значения);
@@ -173,7 +183,36 @@ final class Когорты implements Механика<Население> {
   }
 
   @Override
-  public Object сохранить(Население население, Действительность игра) {
+public Нужда нужда(Переменная переменная, Дробь на, Мир мир, Окружение потом) {
+  return переменная.вид() == Переменная.Вид.ВЕЛИЧИНА && на.знак() > 0 && устав.влияние().пополняет().contains(переменная.номер())
+    ? new Приплод(устав, мир, потом, переменная.номер()).поднять(на, мир.доля(this)) : Нужда.НЕТ;
+}
+
+@Override
+public Set<Integer> меняет(Действительность игра, Set<Integer> бывают) { return new Родословная(устав).меняет(бывают); }
+
+@Override public Нужда место(int величина, Дробь всего, Окружение потом) {
+  int род = устав.род(величина);
+  return род == Род.НИКТО ? Нужда.НЕТ : new Простор(устав, потом).для(устав.роды().get(род), всего);
+}
+
+@Override
+public @Nullable Дробь предел(int величина, Границы границы) {
+  int род = устав.род(величина);
+  return род == Род.НИКТО ? null : Простор.предел(устав, устав.роды().get(род), границы);
+}
+
+@Override
+public Optional<List<Формула>> слагаемые(Переменная показатель) {
+  return Optional.ofNullable(составы.get(показатель));
+}
+
+@Override
+public Set<Переменная> читает(Действительность игра) {
+  return Collections.unmodifiableSet(следит);
+}
+
+@Override public Object сохранить(Население население, Действительность игра) {
     return new ЗаписьНаселения(устав).дерево(население);
   }
 

@@ -85,6 +85,7 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
   private final Map<Карта.Поле, Переменная> суммы = new LinkedHashMap<>();
   private final Map<Переменная, Место> места = new LinkedHashMap<>();
   private final List<Переменная> свободное = new ArrayList<>();
+private final Map<Переменная, List<Формула>> составы = new HashMap<>();
   final List<Формула> формулы = new ArrayList<>();
 
   private ЧтениеКогорт(Стол стол) {
@@ -188,7 +189,8 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
             List.copyOf(формулы),
             строки),
         значения,
-        Вывеска.из(раздел, перечень, свободное, суммы));
+        Вывеска.из(раздел, перечень, свободное, суммы),
+        составы);
   }
 
   private Формула формула(Узел узел, String ключ) {
@@ -252,6 +254,7 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
   }
 
   private void сложить(Переменная показатель, List<Формула> слагаемые) {
+составы.put(показатель, слагаемые);
     читает.put(
         показатель,
         слагаемые.stream()
