@@ -1,5 +1,6 @@
 package avt.search.heuristic;
 
+import java.util.Arrays;
 import avt.formula.Переменная;
 import avt.world.Нужда;
 import java.util.HashSet;
@@ -191,8 +192,15 @@ final class Снабженец {
     if (!пускаются.add(переменная)) {
       return false;
     }
-    boolean вышло = утолить(план, план.стенд().нужда(переменная, на), круг);
-    пускаются.remove(переменная);
+    // What a mechanic brings may pay for its own inputs, and that is no circle.
+boolean[] былиЗаняты = занятые.clone();
+boolean[] искались = искомые.clone();
+Arrays.fill(занятые, false);
+Arrays.fill(искомые, false);
+boolean вышло = утолить(план, план.стенд().нужда(переменная, на), круг);
+System.arraycopy(былиЗаняты, 0, занятые, 0, занятые.length);
+System.arraycopy(искались, 0, искомые, 0, искомые.length);
+пускаются.remove(переменная);
     return вышло;
   }
 
