@@ -12,21 +12,21 @@ clock: {period: 1s, ticks_per_period: 1}
 # come with their planets.
 start:
   energy: 1e14
-  space: floor(1e49 * size^3)
-  hydrogen: scaled(1e27)
-  helium: scaled(3e26)
-  metals: scaled(1e25)
+  space: floor(1e58 * size^3)
+  hydrogen: scaled(1e30)
+  helium: scaled(3e29)
+  metals: scaled(1e28)
   voids: 0
-  black_hole_mass: scaled(1e22)
-  red_dwarf: scaled(1e25)
-  yellow_dwarf: scaled(2e24)
-  blue_giant: scaled(1e22)
-  hypergiant: scaled(1e20)
-  nursery: scaled(1e20)
-  ancient_nursery: scaled(1e19)
-  ring: scaled(1e20)
-  sphere: scaled(1e18)
-  brain: scaled(1e16)
+  black_hole_mass: scaled(1e25)
+  red_dwarf: scaled(1e28)
+  yellow_dwarf: scaled(2e27)
+  blue_giant: scaled(1e25)
+  hypergiant: scaled(1e23)
+  nursery: scaled(1e23)
+  ancient_nursery: scaled(1e22)
+  ring: scaled(1e23)
+  sphere: scaled(1e21)
+  brain: scaled(1e19)
 
 define:
   size: 1
@@ -35,8 +35,8 @@ define:
 
 # Illustrative prices. A star costs its own mass; see stars.yaml.
 actions:
-  condense: {cost: {energy: 1e9}, gain: {hydrogen: ceil(1e24 * size)}}
-  expand: {cost: {energy: 1e9}, gain: {space: ceil(1e47 * size^3)}}
+  condense: {cost: {energy: 1e9}, gain: {hydrogen: ceil(1e27 * size)}}
+  expand: {cost: {energy: 1e9}, gain: {space: ceil(1e56 * size^3)}}
   make_red_dwarf: {cost: {hydrogen: red_dwarf_mass}, gain: {red_dwarf: 1}}
   make_yellow_dwarf: {cost: {hydrogen: yellow_dwarf_mass}, gain: {yellow_dwarf: 1}}
   make_blue_giant: {cost: {hydrogen: blue_giant_mass}, gain: {blue_giant: 1}}

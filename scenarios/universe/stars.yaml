@@ -55,7 +55,7 @@ cohorts:
       with: {span: 1, planets: 1}
       lifespan: span / burning
       rescale: true
-      produces: {helium: 0.1 * mass / span * shining, space: 1e24 * mass / span * shining}
+      produces: {helium: 0.1 * mass / span * shining, space: 1e30 * mass / span * shining}
       # Planets for each star, times their chance, times the metallicity.
       born_with:
         gas_giant: 2 * 0.5 * planets * metallicity
@@ -67,7 +67,7 @@ cohorts:
       lifespan: 1
       with: {power: 0}
       blast: power * bursting
-      produces: {space: 1e26 * power * bursting}
+      produces: {space: 1e32 * power * bursting}
       yields: {metals: mass / 10, hydrogen: mass / 2}
     planet:
       like: body
@@ -149,6 +149,11 @@ labels:
   explosiveness: {en: explosiveness, ru: взрывчатость}
   aggression: {en: aggression, ru: агрессия}
   auto_hydrogen: {en: automatic hydrogen, ru: автоматический водород}
+  new_auto_hydrogen: {en: new automatic hydrogen, ru: новый автоматический водород}
+  quota_earned: {en: "quota earned, in hundredths", ru: "квота получена, в сотых"}
+  quota_used: {en: "quota used, in hundredths", ru: "квота истрачена, в сотых"}
+  dwarf_fuel: {en: "prepaid fuel, in tenths", ru: "оплаченное топливо, в десятых"}
+  dwarfs_due: {en: brown dwarfs due, ru: бурые карлики к созданию}
   nursery: {en: nurseries, ru: звёздные ясли}
   ancient_nursery: {en: ancient nurseries, ru: древние звёздные ясли}
   hot_brown_dwarf: {en: hot brown dwarfs, ru: горячие бурые карлики}

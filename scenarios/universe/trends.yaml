@@ -75,3 +75,9 @@ labels:
   federations: {en: Federation chosen, ru: выбрана Федерация}
   enlightenments: {en: Enlightenment chosen, ru: выбрано Просвещение}
   orders: {en: Order chosen, ru: выбран Порядок}
+  drawn: {en: last draw, ru: последний жребий}
+  antitheism_pull: {en: Antitheism's rate × 10^12, ru: темп Антитеизма × 10^12}
+  integration_pull: {en: Integration's rate × 10^12, ru: темп Интеграции × 10^12}
+  xenocide_pull: {en: Xenocide's rate × 10^12, ru: темп Ксеноцида × 10^12}
+  reconstruction_pull: {en: Reconstruction's rate × 10^12, ru: темп Реконструкции × 10^12}
+  spirituality_pull: {en: Spirituality's rate × 10^12, ru: темп Духовности × 10^12}

@@ -38,7 +38,7 @@ launch() {
 
   # A short command is over before the optimising compiler pays off.
   compiler=-XX:TieredStopAtLevel=1
-  case ${1-} in optimize | sweep | simulate) compiler= ;; esac
+  case ${1-} in optimize | sweep) compiler= ;; esac
   batch=
   [ "${1-}" != sweep ] || batch=yes
   for word; do

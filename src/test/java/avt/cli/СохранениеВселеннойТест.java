@@ -1,10 +1,11 @@
 package avt.cli;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import avt.Игры;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import avt.Игры;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class СохранениеВселеннойТест {
   private static final String ИГРА = "scenarios/universe.yaml";
@@ -13,8 +14,7 @@ class СохранениеВселеннойТест {
   @Test
   void сохранениеПродолжаетТотЖеМир(@TempDir Path папка) {
     Path игра =
-        Игры.файл(
-            "format: 1\nextends: ../" + ИГРА + "\nstart: {eon5: 1e12, c1_9: 1e9, c4_3: 1e6}");
+        Игры.файл("format: 1\nextends: ../" + ИГРА + "\nstart: {eon5: 1e12, c1_9: 1e9, c4_3: 1e6}");
     Path середина = папка.resolve("middle.json");
     Прогон.из("simulate", игра, "--for", "1", "--save", середина);
     var частями = Прогон.из("simulate", игра, "--load", середина, "--for", "2", "--format", "json");

@@ -23,7 +23,8 @@ final class Доли {
     BigInteger знаменатель = число.знаменатель();
     return знаменатель.equals(BigInteger.ONE)
         ? частей
-        : (частей.signum() > 0 ? частей.add(знаменатель).subtract(BigInteger.ONE) : частей).divide(знаменатель);
+        : (частей.signum() > 0 ? частей.add(знаменатель).subtract(BigInteger.ONE) : частей)
+            .divide(знаменатель);
   }
 
   static Дробь вДробь(BigInteger частей) {

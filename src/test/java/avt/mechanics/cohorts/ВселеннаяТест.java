@@ -1,16 +1,17 @@
 package avt.mechanics.cohorts;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HashSet;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import avt.formula.Дробь;
-import avt.Игры;
-import avt.world.Мир;
 import static avt.mechanics.cohorts.КогортыТест.ждать;
 import static avt.mechanics.cohorts.КогортыТест.заказать;
 import static avt.mechanics.cohorts.КогортыТест.чему;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import avt.formula.Дробь;
+import avt.world.Мир;
+import avt.Игры;
+import java.util.HashSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The shipped universe's rules, each on a start small enough to work by hand. */
 class ВселеннаяТест {
@@ -48,8 +49,7 @@ class ВселеннаяТест {
 
   @Test
   void множительИЧислоСтадий() {
-    Мир мир =
-        мир("define: {size: 3e-24}\ncohorts: {sums: {stages: {of: civilisation, each: 1}}}");
+    Мир мир = мир("define: {size: 3e-27}\ncohorts: {sums: {stages: {of: civilisation, each: 1}}}");
     assertThat(чему(мир, "10 * multiplier(1)", "multiplier(10)", "multiplier(19)", "stages"))
         .containsExactly(1L, 1L, 10L, 43L);
     assertThat(чему(мир, "red_dwarf", "yellow_dwarf", "blue_giant")).containsExactly(30L, 6L, 0L);
