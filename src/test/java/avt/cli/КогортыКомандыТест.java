@@ -124,6 +124,26 @@ class КогортыКомандыТест {
   }
 
   @Test
+  void ценаСледуетЗаСуммойСквозьМодификатор() throws IOException {
+    Path игра =
+        игра(
+            """
+            start: {gold: 100}
+            modifier_types: {tax: add}
+            modifiers: {poor: {tax: 9, requires: gold < 98}}
+            actions: {enter: {add: [poor]}, buy: {cost: {gold: price}}}
+            cohorts: {kinds: {a: {}}, sums: {price: {of: a, each: 1 + tax}}}
+            """);
+    Path план =
+        Files.writeString(
+            папка.resolve("plan.json"),
+            "[{\"action\": \"enter\", \"units\": 1}, {\"action\": \"buy\", \"units\": 5}]");
+    // Three units at 1, then two at 10.
+    assertThat(Прогон.из("replay", игра, план, "--format", "json").поле("state", "gold"))
+        .isEqualTo(77);
+  }
+
+  @Test
   void проверкаПеречисляетИПредупреждает() throws IOException {
     Path игра =
         игра(

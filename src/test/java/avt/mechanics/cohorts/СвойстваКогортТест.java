@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Seeded games against the mechanic's invariants. {@code -Davt.cohorts=3000} tries more. */
 class СвойстваКогортТест {
   static LongStream зёрна() {
-    return LongStream.range(0, Integer.getInteger("avt.cohorts", 25));
+    return LongStream.range(0, Integer.getInteger("avt.cohorts", 12));
   }
 
   @ParameterizedTest

@@ -51,7 +51,7 @@ final class СлучайныеКогорты {
         production: {%s%s}
         modifier_types: {boost: multiply}
         modifiers: {crowd: {boost: 0.5, requires: k1 > 20}}
-        events: {%s%s}
+        events: {%s%sdusk: {every: 9, add: {crowd: 5.5}}}
         %s
         actions:
           breed: {gain: {%s: 7}, delay: %s}
@@ -82,7 +82,8 @@ final class СлучайныеКогорты {
             иногда(40, () -> "visit: {every: 7, gain: {" + род() + ": 11}}"),
             случай.nextInt(5) > 0
                 ? ""
-                : "network: {den: {cycle: 1.5, out: {cub: 1}, to: {cub: " + род() + "}}}",
+                : "network: {den: {cycle: 1.5, %sout: {cub: 1}, to: {cub: %s}}}"
+                    .formatted(иногда(50, () -> "in: {meal: 2}, from: {meal: " + род() + "}"), род()),
             род(),
             любой("0", "3"),
             род(),
