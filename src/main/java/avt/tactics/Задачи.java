@@ -164,9 +164,11 @@ final class Задачи {
   }
 
   /** Whether a {@code do} goal asks for an action, whatever comes of it. */
-boolean названо(Действие действие) { return игрок.снабжение.названо(действие); }
+  boolean названо(Действие действие) {
+    return игрок.снабжение.названо(действие);
+  }
 
-/** Whether the orders of a bill would end the goal or the stage. */
+  /** Whether the orders of a bill would end the goal or the stage. */
   boolean хватит(Supplier<Смета> счёт) {
     if (концы.isEmpty()) {
       return false;

@@ -1,15 +1,15 @@
 package avt.tactics;
 
-import avt.world.Сделка;
-import avt.rules.Сумма;
-import avt.world.Шаг;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.message.Сообщение;
 import avt.rules.Действие;
+import avt.rules.Сумма;
 import avt.world.Мир;
 import avt.world.Нужда;
+import avt.world.Сделка;
+import avt.world.Шаг;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -30,8 +30,8 @@ final class Пуск {
   private final Решения решения;
   private final Set<Переменная> наПути = new HashSet<>();
 
-/** How many orders it has put on the bill, with those rolled back. */
-int заказов;
+  /** How many orders it has put on the bill, with those rolled back. */
+  int заказов;
 
   Пуск(Потребности потребности, Снабжение снабжение, Решения решения) {
     this.потребности = потребности;
@@ -47,7 +47,9 @@ int заказов;
     Смета смета = потребности.смета;
     int было = смета.заявки().size();
     Нужда нужда = Нужда.для(переменная, на, смета.мир(), смета);
-    boolean вышло = нужда.equals(Нужда.НЕТ) || потребности.сНачала(() -> утолить(нужда, переменная, потребитель));
+    boolean вышло =
+        нужда.equals(Нужда.НЕТ)
+            || потребности.сНачала(() -> утолить(нужда, переменная, потребитель));
     заказов += смета.заявки().size() - было;
     наПути.remove(переменная);
     return вышло;
@@ -56,32 +58,46 @@ int заказов;
   /** Makes room for so much of a quantity, where a mechanic would take the excess away. */
   boolean вместить(int величина, Дробь всего, @Nullable Действие потребитель) {
     Нужда нужда = место(потребности.смета, величина, всего);
-    return нужда.equals(Нужда.НЕТ) || утолить(нужда, снабжение.игра.величины().get(величина).переменная(), потребитель);
+    return нужда.equals(Нужда.НЕТ)
+        || утолить(нужда, снабжение.игра.величины().get(величина).переменная(), потребитель);
   }
 
   /** What the mechanics lack to let a bill hold so much of a quantity. */
   static Нужда место(Смета смета, int величина, Дробь всего) {
-    return смета.мир().механики().isEmpty() ? Нужда.НЕТ : Нужда.все(смета.мир().механики().stream().map(механика -> механика.место(величина, всего, смета)).toList());
+    return смета.мир().механики().isEmpty()
+        ? Нужда.НЕТ
+        : Нужда.все(
+            смета.мир().механики().stream()
+                .map(механика -> механика.место(величина, всего, смета))
+                .toList());
   }
 
   /** Whether all that an order is for would not fit, counting the orders under way. */
   static boolean впустую(Мир мир, Шаг.Заказать заказ) {
     Действие действие = заказ.действие();
-    if (мир.механики().isEmpty() || действие.даёт().size() != 1 || действие.сЭффектами() || !действие.задаёт().isEmpty()) {
+    if (мир.механики().isEmpty()
+        || действие.даёт().size() != 1
+        || действие.сЭффектами()
+        || !действие.задаёт().isEmpty()) {
       return false;
     }
     var смета = new Смета(мир);
-    действие.цена().forEach(сумма -> смета.изменить(сумма.величина(), Сделка.плата(сумма, заказ.единиц(), мир).обратныйЗнак()));
+    действие
+        .цена()
+        .forEach(
+            сумма ->
+                смета.изменить(
+                    сумма.величина(), Сделка.плата(сумма, заказ.единиц(), мир).обратныйЗнак()));
     Сумма даёт = действие.даёт().get(0);
     Дробь всего = смета.свободно(даёт.величина()).плюс(Сделка.выручка(даёт, заказ.единиц(), мир));
     if (действие.задержка().isEmpty()) {
-  // Room that is still under way comes too late for an instant order.
-  Дробь[] сЗаказами = мир.сЗаказами();
-  for (int и = 0; и < сЗаказами.length; и++) {
-    смета.изменить(и, мир.величина(и).минус(сЗаказами[и]));
-  }
-}
-return !место(смета, даёт.величина(), всего).equals(Нужда.НЕТ);
+      // Room that is still under way comes too late for an instant order.
+      Дробь[] сЗаказами = мир.сЗаказами();
+      for (int и = 0; и < сЗаказами.length; и++) {
+        смета.изменить(и, мир.величина(и).минус(сЗаказами[и]));
+      }
+    }
+    return !место(смета, даёт.величина(), всего).equals(Нужда.НЕТ);
   }
 
   private boolean утолить(Нужда нужда, Переменная ради, @Nullable Действие потребитель) {

@@ -1,10 +1,9 @@
 package avt.tactics;
 
-import java.util.Optional;
-import avt.formula.Формула;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Переменная;
+import avt.formula.Формула;
 import avt.message.Сообщение;
 import avt.rules.Действие;
 import avt.rules.Сумма;
@@ -12,6 +11,7 @@ import avt.world.Мир;
 import avt.world.Шаг;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,20 +75,26 @@ final class Смета implements Окружение {
       case СЧЁТ -> мир.значение(переменная).плюс(заказано[переменная.номер()]);
       case ОЖИДАЕТСЯ -> Дробь.НОЛЬ;
       case ВРЕМЯ -> мир.значение(переменная);
-case ПОКАЗАТЕЛЬ -> показатель(переменная); }; }
+      case ПОКАЗАТЕЛЬ -> показатель(переменная);
+    };
+  }
 
-/** A mechanic's value follows the orders on paper only if it is a sum of formulas. */
-private Дробь показатель(Переменная переменная) {
-  return слагаемые(переменная)
-     .map(части -> части.stream().map(часть -> часть.значение(this)).reduce(Дробь.НОЛЬ, Дробь::плюс))
-     .orElseGet(() -> мир.значение(переменная));
-}
+  /** A mechanic's value follows the orders on paper only if it is a sum of formulas. */
+  private Дробь показатель(Переменная переменная) {
+    return слагаемые(переменная)
+        .map(
+            части ->
+                части.stream().map(часть -> часть.значение(this)).reduce(Дробь.НОЛЬ, Дробь::плюс))
+        .orElseGet(() -> мир.значение(переменная));
+  }
 
-Optional<List<Формула>> слагаемые(Переменная переменная) {
-  return переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ
-    ? мир.механики().stream().flatMap(механика -> механика.слагаемые(переменная).stream()).findAny()
-    : Optional.empty();
-}
+  Optional<List<Формула>> слагаемые(Переменная переменная) {
+    return переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ
+        ? мир.механики().stream()
+            .flatMap(механика -> механика.слагаемые(переменная).stream())
+            .findAny()
+        : Optional.empty();
+  }
 
   private void прибавить(Дробь[] где, int номер, Дробь сколько) {
     последняя = new Правка(последняя, где, номер);

@@ -1,6 +1,5 @@
 package avt.tactics;
 
-import java.util.stream.Stream;
 import avt.formula.Дробь;
 import avt.formula.Отрезок;
 import avt.formula.Переменная;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a condition true in a bill, by raising what it reads just far enough, or by waiting. */
@@ -51,7 +51,10 @@ final class Условия {
     if (требование instanceof Требование.Любое любое) {
       return любой(условие, любое.части(), часть -> часть.формула().читает(), this::выполнить);
     }
-    List<Переменная> рычаги = условие.читает().stream().flatMap(this::опоры).distinct()
+    List<Переменная> рычаги =
+        условие.читает().stream()
+            .flatMap(this::опоры)
+            .distinct()
             .filter(
                 переменная ->
                     переменная.вид() == Переменная.Вид.ВЕЛИЧИНА
@@ -157,7 +160,9 @@ final class Условия {
   private Optional<Подъём> подъём(Формула условие, List<Переменная> рычаги) {
     Бисекция.Проба проба =
         (от, до) ->
-            !условие.оценка(переменная -> сПодъёмом(переменная, рычаги, new Отрезок(от, до))).всегдаЛожь();
+            !условие
+                .оценка(переменная -> сПодъёмом(переменная, рычаги, new Отрезок(от, до)))
+                .всегдаЛожь();
 
     return Optional.ofNullable(Бисекция.первое(Дробь.ОДИН, null, проба))
         .filter(на -> проба.возможно(на, на))
@@ -165,19 +170,28 @@ final class Условия {
   }
 
   /** A variable itself or, for a mechanic's sum, what its terms read. */
-private Stream<Переменная> опоры(Переменная переменная) {
-  return смета.слагаемые(переменная)
-    .map(части -> части.stream().flatMap(часть -> часть.читает().stream()).flatMap(this::опоры))
-    .orElseGet(() -> Stream.of(переменная));
-}
+  private Stream<Переменная> опоры(Переменная переменная) {
+    return смета
+        .слагаемые(переменная)
+        .map(части -> части.stream().flatMap(часть -> часть.читает().stream()).flatMap(this::опоры))
+        .orElseGet(() -> Stream.of(переменная));
+  }
 
-private Отрезок сПодъёмом(Переменная переменная, List<Переменная> рычаги, Отрезок на) {
-  return смета.слагаемые(переменная)
-    .map(части -> части.stream().map(часть -> часть.оценка(своя -> сПодъёмом(своя, рычаги, на))).reduce(Отрезок.ЛОЖЬ, Отрезок::плюс))
-    .orElseGet(() -> Отрезок.точка(смета.значение(переменная)).плюс(рычаги.contains(переменная) ? на : Отрезок.ЛОЖЬ));
-}
+  private Отрезок сПодъёмом(Переменная переменная, List<Переменная> рычаги, Отрезок на) {
+    return смета
+        .слагаемые(переменная)
+        .map(
+            части ->
+                части.stream()
+                    .map(часть -> часть.оценка(своя -> сПодъёмом(своя, рычаги, на)))
+                    .reduce(Отрезок.ЛОЖЬ, Отрезок::плюс))
+        .orElseGet(
+            () ->
+                Отрезок.точка(смета.значение(переменная))
+                    .плюс(рычаги.contains(переменная) ? на : Отрезок.ЛОЖЬ));
+  }
 
-private boolean поднять(Подъём подъём) {
+  private boolean поднять(Подъём подъём) {
     for (Переменная переменная : подъём.переменные()) {
       int номер = переменная.номер();
       if (переменная.вид() == Переменная.Вид.СЧЁТ) {

@@ -1,8 +1,5 @@
 package avt.world;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.Set;
 import avt.formula.Границы;
 import avt.formula.Дробь;
 import avt.formula.Отрезок;
@@ -13,10 +10,13 @@ import avt.rules.Действительность;
 import avt.rules.Производство;
 import avt.rules.Сумма;
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +43,7 @@ public final class Достижимость implements Границы {
     var свободные = new HashSet<Integer>();
     for (Механика<?> механика : безМеханик ? List.<Механика<?>>of() : начало.механики()) {
       все.addAll(механика.влияние(начало.игра()).обмены());
-свободные.addAll(механика.меняет(начало.игра(), бываютБез(механика, начало)));
+      свободные.addAll(механика.меняет(начало.игра(), бываютБез(механика, начало)));
     }
     this.действия = List.copyOf(все);
     запасы =
@@ -59,27 +59,28 @@ public final class Достижимость implements Границы {
   }
 
   /** The quantities that are above 0, or that anything but one mechanic may raise. */
-private static Set<Integer> бываютБез(Механика<?> механика, Мир мир) {
-  Действительность игра = мир.игра();
-  var бывают = new HashSet<Integer>();
-  var действия = new ArrayList<>(игра.действия());
-  for (Механика<?> другая : мир.механики()) {
-    if (!другая.equals(механика)) {
-      Влияние влияние = другая.влияние(игра);
-      действия.addAll(влияние.обмены());
-      бывают.addAll(влияние.меняет());
+  private static Set<Integer> бываютБез(Механика<?> механика, Мир мир) {
+    Действительность игра = мир.игра();
+    var бывают = new HashSet<Integer>();
+    var действия = new ArrayList<>(игра.действия());
+    for (Механика<?> другая : мир.механики()) {
+      if (!другая.equals(механика)) {
+        Влияние влияние = другая.влияние(игра);
+        действия.addAll(влияние.обмены());
+        бывают.addAll(влияние.меняет());
+      }
     }
+    for (Действие действие : действия) {
+      Iterables.concat(действие.даёт(), действие.задаёт())
+          .forEach(сумма -> бывают.add(сумма.величина()));
+    }
+    игра.производства().forEach(производство -> бывают.add(производство.величина()));
+    Дробь[] запасы = мир.сЗаказами();
+    IntStream.range(0, запасы.length).filter(и -> запасы[и].знак() > 0).forEach(бывают::add);
+    return бывают;
   }
-  for (Действие действие : действия) {
-    Iterables.concat(действие.даёт(), действие.задаёт()).forEach(сумма -> бывают.add(сумма.величина()));
-  }
-  игра.производства().forEach(производство -> бывают.add(производство.величина()));
-  Дробь[] запасы = мир.сЗаказами();
-  IntStream.range(0, запасы.length).filter(и -> запасы[и].знак() > 0).forEach(бывают::add);
-  return бывают;
-}
 
-/** With every action of the game. */
+  /** With every action of the game. */
   public static Достижимость из(Мир мир) {
     return new Достижимость(мир, мир.игра().действия(), false);
   }
@@ -215,21 +216,25 @@ private static Set<Integer> бываютБез(Механика<?> механи�
 
   /** Whether a condition is proved never to hold. */
   public boolean невозможно(Формула условие) {
-    return условие.оценка(this::сПределами).всегдаЛожь(); }
+    return условие.оценка(this::сПределами).всегдаЛожь();
+  }
 
-/** A mechanic's limits hold between steps, where goals are judged, but not within a tick. */
-private Отрезок сПределами(Переменная переменная) {
-  Отрезок отрезок = границы(переменная);
-  if (!безМеханик && переменная.вид() == Переменная.Вид.ВЕЛИЧИНА) {
-    for (Механика<?> механика : начало.механики()) {
-      Дробь предел = механика.предел(переменная.номер(), this);
-      if (предел != null) {
-        отрезок = new Отрезок(Дробь.НОЛЬ, Бисекция.раньше(отрезок.до(), предел.макс(начало.величина(переменная.номер()))));
+  /** A mechanic's limits hold between steps, where goals are judged, but not within a tick. */
+  private Отрезок сПределами(Переменная переменная) {
+    Отрезок отрезок = границы(переменная);
+    if (!безМеханик && переменная.вид() == Переменная.Вид.ВЕЛИЧИНА) {
+      for (Механика<?> механика : начало.механики()) {
+        Дробь предел = механика.предел(переменная.номер(), this);
+        if (предел != null) {
+          отрезок =
+              new Отрезок(
+                  Дробь.НОЛЬ,
+                  Бисекция.раньше(отрезок.до(), предел.макс(начало.величина(переменная.номер()))));
+        }
       }
     }
+    return отрезок;
   }
-  return отрезок;
-}
 
   /** Whether it is proved that an action can never be ordered from here on. */
   public boolean невозможно(Действие действие) {

@@ -1,18 +1,18 @@
 package avt.world;
 
-import java.util.Optional;
-import avt.formula.Границы;
-import avt.formula.Формула;
 import avt.document.Узел;
+import avt.formula.Границы;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Отрезок;
 import avt.formula.Переменная;
+import avt.formula.Формула;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.rules.Дополнение;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -105,23 +105,31 @@ public interface Механика<Д> extends Дополнение {
   Влияние влияние(Действительность игра);
 
   /** {@link Влияние#меняет}, given the only quantities that can be above 0 without it. */
-default Set<Integer> меняет(Действительность игра, Set<Integer> бывают) { return влияние(игра).меняет(); }
+  default Set<Integer> меняет(Действительность игра, Set<Integer> бывают) {
+    return влияние(игра).меняет();
+  }
 
-/** What it lacks to raise a variable by so much while the player waits, once things stand so. */
+  /** What it lacks to raise a variable by so much while the player waits, once things stand so. */
   default Нужда нужда(Переменная переменная, Дробь на, Мир мир, Окружение потом) {
     return Нужда.НЕТ;
   }
 
   /** What it lacks to let the player hold so much of a quantity, once things stand so. */
-default Нужда место(int величина, Дробь всего, Окружение потом) { return Нужда.НЕТ; }
+  default Нужда место(int величина, Дробь всего, Окружение потом) {
+    return Нужда.НЕТ;
+  }
 
-/** The most of a quantity that it leaves in any world within some ranges; null for no limit. */
-default @Nullable Дробь предел(int величина, Границы границы) { return null; }
+  /** The most of a quantity that it leaves in any world within some ranges; null for no limit. */
+  default @Nullable Дробь предел(int величина, Границы границы) {
+    return null;
+  }
 
-/** The terms that one of its values is the sum of, if it is no more than that. */
-default Optional<List<Формула>> слагаемые(Переменная показатель) { return Optional.empty(); }
+  /** The terms that one of its values is the sum of, if it is no more than that. */
+  default Optional<List<Формула>> слагаемые(Переменная показатель) {
+    return Optional.empty();
+  }
 
-/** The variables on which the pace of what it brings or {@linkplain #ведёт moves} depends. */
+  /** The variables on which the pace of what it brings or {@linkplain #ведёт moves} depends. */
   default Set<Переменная> читает(Действительность игра) {
     return Set.of();
   }

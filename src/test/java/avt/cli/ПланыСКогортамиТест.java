@@ -1,13 +1,13 @@
 package avt.cli;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -105,13 +105,14 @@ class ПланыСКогортамиТест {
   @Test
   void фермаСходитсяСМоделью() {
     // After the coop, 10 coins are left, and two hens lay the other 10 by week 3.
-    assertThat(List.of(недель(0, 10, 3, 40), недель(0, 4, 0, 8), недель(2, 0, 0, 30), недель(0, 0, 0, 0)))
+    assertThat(
+            List.of(
+                недель(0, 10, 3, 40), недель(0, 4, 0, 8), недель(2, 0, 0, 30), недель(0, 0, 0, 0)))
         .containsExactly(17, 24, 34, 65);
     assertThat(Прогон.из("compare", ФЕРМА, "--lang", "en").слитно())
-        .contains("1 coop and ten chicks 17", "2 four chicks 24", "3 two hens 34", "4 buy nothing 65");
+        .contains(
+            "1 coop and ten chicks 17", "2 four chicks 24", "3 two hens 34", "4 buy nothing 65");
   }
-
-  
 
   @Test
   void сеетРадиУрожая() throws IOException {
@@ -188,7 +189,8 @@ class ПланыСКогортамиТест {
   @Test
   void списокЖдётВзрослых() throws IOException {
     Path файл = исследование(СВИНАРНИК, "reach: ham >= 6", "ham >= 6");
-    Path список = Files.writeString(папка.resolve("list.txt"), "buy x 2\nbutcher x 2\nbuy\nbutcher\n");
+    Path список =
+        Files.writeString(папка.resolve("list.txt"), "buy x 2\nbutcher x 2\nbuy\nbutcher\n");
     assertThat(Прогон.из("replay", файл, список, "--asap", "--lang", "en").слитно())
         .contains("legal: 6 steps to period 6 ");
   }
@@ -197,6 +199,9 @@ class ПланыСКогортамиТест {
   void звёздыДаютБольшеМеталловЧемГорение() {
     // New hypergiants leave about 5e23 * 100 metals, and a faster burn ends 1e22 giants of 20 each.
     assertThat(Прогон.из("compare", "scenarios/universe-study.yaml", "--lang", "en").слитно())
-        .contains("1 burn_faster, make_stars", "2 not burn_faster, make_stars", "3 burn_faster, not make_stars");
+        .contains(
+            "1 burn_faster, make_stars",
+            "2 not burn_faster, make_stars",
+            "3 burn_faster, not make_stars");
   }
 }

@@ -1,16 +1,11 @@
 package avt.mechanics.cohorts;
 
-import java.util.Collections;
-import java.util.LinkedHashSet;
-import java.util.Optional;
-import avt.formula.Границы;
-import avt.world.Мир;
-import avt.world.Нужда;
-import avt.formula.Окружение;
-import avt.formula.Формула;
 import avt.document.Узел;
+import avt.formula.Границы;
 import avt.formula.Дробь;
+import avt.formula.Окружение;
 import avt.formula.Переменная;
+import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.message.Ошибка;
 import avt.rules.Действительность;
@@ -18,15 +13,19 @@ import avt.rules.Отпечаток;
 import avt.world.Бисекция;
 import avt.world.Влияние;
 import avt.world.Механика;
+import avt.world.Мир;
+import avt.world.Нужда;
 import avt.world.Обзор;
 import avt.world.Участок;
 import avt.world.Черновик;
 import com.google.common.collect.ImmutableSortedMap;
 import java.math.BigInteger;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -44,14 +43,18 @@ final class Когорты implements Механика<Население> {
   final Вывеска вывеска;
   private final Map<Переменная, Значение> значения;
   private final Map<Переменная, List<Формула>> составы;
-private final Set<Integer> повторяемые;
+  private final Set<Integer> повторяемые;
 
   /**
    * What it must not miss a change of: all that its formulas read, and the kinds' own quantities.
    */
   private final Set<Переменная> следит = new LinkedHashSet<>();
 
-  Когорты(Устав устав, Map<Переменная, Значение> значения, Вывеска вывеска, Map<Переменная, List<Формула>> составы) {
+  Когорты(
+      Устав устав,
+      Map<Переменная, Значение> значения,
+      Вывеска вывеска,
+      Map<Переменная, List<Формула>> составы) {
     this.составы = Map.copyOf(составы);
     this.вывеска = вывеска;
     this.устав = устав;
@@ -183,36 +186,45 @@ private final Set<Integer> повторяемые;
   }
 
   @Override
-public Нужда нужда(Переменная переменная, Дробь на, Мир мир, Окружение потом) {
-  return переменная.вид() == Переменная.Вид.ВЕЛИЧИНА && на.знак() > 0 && устав.влияние().пополняет().contains(переменная.номер())
-    ? new Приплод(устав, мир, потом, переменная.номер()).поднять(на, мир.доля(this)) : Нужда.НЕТ;
-}
+  public Нужда нужда(Переменная переменная, Дробь на, Мир мир, Окружение потом) {
+    return переменная.вид() == Переменная.Вид.ВЕЛИЧИНА
+            && на.знак() > 0
+            && устав.влияние().пополняет().contains(переменная.номер())
+        ? new Приплод(устав, мир, потом, переменная.номер()).поднять(на, мир.доля(this))
+        : Нужда.НЕТ;
+  }
 
-@Override
-public Set<Integer> меняет(Действительность игра, Set<Integer> бывают) { return new Родословная(устав).меняет(бывают); }
+  @Override
+  public Set<Integer> меняет(Действительность игра, Set<Integer> бывают) {
+    return new Родословная(устав).меняет(бывают);
+  }
 
-@Override public Нужда место(int величина, Дробь всего, Окружение потом) {
-  int род = устав.род(величина);
-  return род == Род.НИКТО ? Нужда.НЕТ : new Простор(устав, потом).для(устав.роды().get(род), всего);
-}
+  @Override
+  public Нужда место(int величина, Дробь всего, Окружение потом) {
+    int род = устав.род(величина);
+    return род == Род.НИКТО
+        ? Нужда.НЕТ
+        : new Простор(устав, потом).для(устав.роды().get(род), всего);
+  }
 
-@Override
-public @Nullable Дробь предел(int величина, Границы границы) {
-  int род = устав.род(величина);
-  return род == Род.НИКТО ? null : Простор.предел(устав, устав.роды().get(род), границы);
-}
+  @Override
+  public @Nullable Дробь предел(int величина, Границы границы) {
+    int род = устав.род(величина);
+    return род == Род.НИКТО ? null : Простор.предел(устав, устав.роды().get(род), границы);
+  }
 
-@Override
-public Optional<List<Формула>> слагаемые(Переменная показатель) {
-  return Optional.ofNullable(составы.get(показатель));
-}
+  @Override
+  public Optional<List<Формула>> слагаемые(Переменная показатель) {
+    return Optional.ofNullable(составы.get(показатель));
+  }
 
-@Override
-public Set<Переменная> читает(Действительность игра) {
-  return Collections.unmodifiableSet(следит);
-}
+  @Override
+  public Set<Переменная> читает(Действительность игра) {
+    return Collections.unmodifiableSet(следит);
+  }
 
-@Override public Object сохранить(Население население, Действительность игра) {
+  @Override
+  public Object сохранить(Население население, Действительность игра) {
     return new ЗаписьНаселения(устав).дерево(население);
   }
 

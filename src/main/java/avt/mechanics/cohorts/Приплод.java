@@ -1,25 +1,25 @@
 package avt.mechanics.cohorts;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import avt.formula.Дробь;
+import avt.formula.Окружение;
+import avt.formula.Операция;
+import avt.formula.Формула;
+import avt.rules.Сумма;
+import avt.world.Мир;
+import avt.world.Нужда;
+import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import avt.formula.Дробь;
-import avt.world.Мир;
-import avt.world.Нужда;
-import avt.formula.Окружение;
-import avt.formula.Операция;
-import avt.rules.Сумма;
-import avt.formula.Формула;
 
 /**
  * Estimates how much of a quantity one member of each kind brings in the end, with its successors
@@ -77,15 +77,19 @@ final class Приплод {
       }
     }
     double нехватка = Math.min(на.примерно(), БЕЗ_КОНЦА) * (1 - ЗАЗОР) - ожидается;
-    Нужда место = искомый == null ? Нужда.НЕТ : простор.для(искомый, простор.число(искомый).плюс(на));
+    Нужда место =
+        искомый == null ? Нужда.НЕТ : простор.для(искомый, простор.число(искомый).плюс(на));
     if (нехватка <= 0) {
       return Нужда.все(List.of(место, живые.isEmpty() ? Нужда.НЕТ : Нужда.любая(живые)));
     }
     var пути = new ArrayList<Нужда>();
     for (Род род : устав.роды()) {
       // A kind that is on sale is not worth breeding from a more advanced one.
-boolean годится = искомый == null || род.номер() < искомый.номер() || (род.номер() > искомый.номер() && !продаётся(искомый));
-if (отдача[род.номер()] > 0 && годится && продаётся(род)) {
+      boolean годится =
+          искомый == null
+              || род.номер() < искомый.номер()
+              || (род.номер() > искомый.номер() && !продаётся(искомый));
+      if (отдача[род.номер()] > 0 && годится && продаётся(род)) {
         пути.add(докупить(род, нехватка, искомый == null, ожидается > 0));
       }
     }
@@ -146,7 +150,8 @@ if (отдача[род.номер()] > 0 && годится && продаётс�
       }
     }
     double заЖизнь = потоки(род).stream().filter(Поток::заЖизнь).mapToDouble(this::польза).sum();
-    return число * отдача[род.номер()] - Math.min(прожито, число) * Math.min(заЖизнь, отдача[род.номер()]);
+    return число * отдача[род.номер()]
+        - Math.min(прожито, число) * Math.min(заЖизнь, отдача[род.номер()]);
   }
 
   /** What stands in a kind's most fruitful way to the quantity: no room, or a rate of 0. */
@@ -207,12 +212,17 @@ if (отдача[род.номер()] > 0 && годится && продаётс�
     return норма > 0 || формула.постоянна()
         ? new Поток(сумма.величина(), норма * раз, заЖизнь, Нужда.НЕТ)
         : new Поток(
-            сумма.величина(), раз, заЖизнь, Простор.условие(род, формула, Операция.БОЛЬШЕ, Дробь.НОЛЬ));
+            сумма.величина(),
+            раз,
+            заЖизнь,
+            Простор.условие(род, формула, Операция.БОЛЬШЕ, Дробь.НОЛЬ));
   }
 
-  private double вес(Род.Преемник кто) { return кто.вес().isEmpty() ? 1 : оценить(кто.вес().get(0)); }
+  private double вес(Род.Преемник кто) {
+    return кто.вес().isEmpty() ? 1 : оценить(кто.вес().get(0));
+  }
 
-private double оценить(Формула формула) {
+  private double оценить(Формула формула) {
     return Math.min(БЕЗ_КОНЦА, Простор.значение(формула, потом).примерно());
   }
 }

@@ -1,17 +1,17 @@
 package avt.mechanics.cohorts;
 
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import avt.world.Бисекция;
 import avt.formula.Выражение;
 import avt.formula.Границы;
 import avt.formula.Дробь;
-import avt.world.Нужда;
 import avt.formula.Окружение;
 import avt.formula.Операция;
-import avt.message.Отказ;
 import avt.formula.Переменная;
 import avt.formula.Формула;
+import avt.message.Отказ;
+import avt.world.Бисекция;
+import avt.world.Нужда;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** The budgets as a planner sees them, once things stand as given. */
 record Простор(Устав устав, Окружение потом) {

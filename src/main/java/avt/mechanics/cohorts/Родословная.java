@@ -1,12 +1,12 @@
 package avt.mechanics.cohorts;
 
+import avt.rules.Сумма;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import avt.rules.Сумма;
 
 /** What can ever come of some kinds, by any rule. It may claim too much, but never too little. */
 record Родословная(Устав устав) {

@@ -85,7 +85,7 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
   private final Map<Карта.Поле, Переменная> суммы = new LinkedHashMap<>();
   private final Map<Переменная, Место> места = new LinkedHashMap<>();
   private final List<Переменная> свободное = new ArrayList<>();
-private final Map<Переменная, List<Формула>> составы = new HashMap<>();
+  private final Map<Переменная, List<Формула>> составы = new HashMap<>();
   final List<Формула> формулы = new ArrayList<>();
 
   private ЧтениеКогорт(Стол стол) {
@@ -254,7 +254,7 @@ private final Map<Переменная, List<Формула>> составы = n
   }
 
   private void сложить(Переменная показатель, List<Формула> слагаемые) {
-составы.put(показатель, слагаемые);
+    составы.put(показатель, слагаемые);
     читает.put(
         показатель,
         слагаемые.stream()

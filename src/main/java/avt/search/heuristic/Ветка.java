@@ -1,9 +1,9 @@
 package avt.search.heuristic;
 
-import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Ветка(@Nullable Ветка прежняя, List<Пункт> пункты, Черновик план, double оценка) {
   private static final int ПАРТИЙ_НА_ВЫБОР = 8;
-private static final double МНОГО_МЕСТ = 1e9;
+  private static final double МНОГО_МЕСТ = 1e9;
 
   static Ветка из(Исполнитель исполнитель, List<Пункт> начало, List<Пункт> конец) {
     Черновик план = исполнитель.начать();
@@ -33,7 +33,9 @@ private static final double МНОГО_МЕСТ = 1e9;
         continue;
       }
       ветки.add(одна);
-if (!исполнитель.правила.пополняемые.isEmpty()) { заселить(исполнитель, одна, конец, ветки); }
+      if (!исполнитель.правила.пополняемые.isEmpty()) {
+        заселить(исполнитель, одна, конец, ветки);
+      }
       for (Пункт пункт : крупнее(исполнитель.правила, рецепт, одна)) {
         Ветка ветка = затем(исполнитель, пункт, конец);
         if (ветка != null && ветка.оценка != одна.оценка) {
@@ -45,16 +47,17 @@ if (!исполнитель.правила.пополняемые.isEmpty()) { �
   }
 
   /** Room is worth nothing while it is empty, so an order that makes some is also tried filled. */
-private void заселить(Исполнитель исполнитель, Ветка одна, List<Пункт> конец, List<Ветка> ветки) {
-  for (Рецепт рецепт : исполнитель.правила.рецепты) {
-    double мест = одна.план.стенд().вместится(рецепт, МНОГО_МЕСТ);
-    if (мест > план.стенд().вместится(рецепт, МНОГО_МЕСТ)) {
-      Optional.ofNullable(одна.затем(исполнитель, Пункт.из(рецепт, мест), конец)).ifPresent(ветки::add);
+  private void заселить(Исполнитель исполнитель, Ветка одна, List<Пункт> конец, List<Ветка> ветки) {
+    for (Рецепт рецепт : исполнитель.правила.рецепты) {
+      double мест = одна.план.стенд().вместится(рецепт, МНОГО_МЕСТ);
+      if (мест > план.стенд().вместится(рецепт, МНОГО_МЕСТ)) {
+        Optional.ofNullable(одна.затем(исполнитель, Пункт.из(рецепт, мест), конец))
+            .ifPresent(ветки::add);
+      }
     }
   }
-}
 
-/** Lots grow with the count, so that a million units do not take a million orders. */
+  /** Lots grow with the count, so that a million units do not take a million orders. */
   private List<Пункт> крупнее(Правила правила, Рецепт рецепт, Ветка одна) {
     var пункты = new ArrayList<Пункт>();
     double счёт = план.стенд().значение(рецепт.счёт);

@@ -16,8 +16,8 @@ final class Исполнитель {
   private final Снабженец снабженец;
   private final Черновик начало;
 
-/** The fewest ticks in which any outline has met the target. */
-private double рекорд = Double.POSITIVE_INFINITY;
+  /** The fewest ticks in which any outline has met the target. */
+  private double рекорд = Double.POSITIVE_INFINITY;
 
   Исполнитель(Правила правила, Труд труд, boolean точный, int вкус) {
     this.правила = правила;
@@ -53,7 +53,11 @@ private double рекорд = Double.POSITIVE_INFINITY;
     double сделано = 0;
     double предел = Пункт.БЕЗ_КОНЦА;
     for (int партий = 0;
-        сделано < пункт.единиц() && предел >= 1 && !план.готов() && партий < ПРЕДЕЛ_ПАРТИЙ && !(партий > 0 && отстал(план));
+        сделано < пункт.единиц()
+            && предел >= 1
+            && !план.готов()
+            && партий < ПРЕДЕЛ_ПАРТИЙ
+            && !(партий > 0 && отстал(план));
         партий++) {
       double партия = Math.max(пункт.партия(), Math.floor(сделано * пункт.рост()));
       партия = Math.min(Math.min(партия, предел), пункт.единиц() - сделано);
@@ -68,11 +72,11 @@ private double рекорд = Double.POSITIVE_INFINITY;
   }
 
   /** A herd can pay for a useless line for ever, so one that has long lost the race is cut. */
-private boolean отстал(Черновик план) {
-  return !правила.пополняемые.isEmpty() && план.тактов() > 2 * рекорд;
-}
+  private boolean отстал(Черновик план) {
+    return !правила.пополняемые.isEmpty() && план.тактов() > 2 * рекорд;
+  }
 
-/** Orders one unit when it can, and with it as many more as the stocks then pay for. */
+  /** Orders one unit when it can, and with it as many more as the stocks then pay for. */
   private boolean наВсё(Черновик план, Рецепт рецепт) {
     Черновик один = план.копия();
     if (!снабженец.заказать(один, рецепт, 1)) {
@@ -92,7 +96,7 @@ private boolean отстал(Черновик план) {
             ? 0
             : ещё > 1e14 ? Math.floor(ещё * (1 - 1e-12)) : ещё;
     ещё = стенд.вместится(рецепт, ещё);
-while (ещё >= 1 && !стенд.копия().заказать(рецепт, ещё)) {
+    while (ещё >= 1 && !стенд.копия().заказать(рецепт, ещё)) {
       ещё = Math.floor(ещё / 2);
     }
     if (ещё < 1 || !план.заказать(рецепт, ещё + 1)) {
@@ -136,7 +140,8 @@ while (ещё >= 1 && !стенд.копия().заказать(рецепт, е
     }
     штраф += финиш == null || план.готов() ? 0 : 50 + финиш.недобор(стенд);
     рекорд = план.готов() && штраф == 0 ? Math.min(рекорд, план.тактов()) : рекорд;
-double оценка = штраф > 0
+    double оценка =
+        штраф > 0
             ? НЕГОДЕН + штраф
             : финиш == null ? -стенд.порядок(правила.ценность) : Округление.порядок(стенд.время());
     return Double.isNaN(штраф) || !Double.isFinite(оценка) ? 10 * НЕГОДЕН : оценка;

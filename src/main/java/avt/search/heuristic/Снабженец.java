@@ -1,8 +1,8 @@
 package avt.search.heuristic;
 
-import java.util.Arrays;
 import avt.formula.Переменная;
 import avt.world.Нужда;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -193,14 +193,14 @@ final class Снабженец {
       return false;
     }
     // What a mechanic brings may pay for its own inputs, and that is no circle.
-boolean[] былиЗаняты = занятые.clone();
-boolean[] искались = искомые.clone();
-Arrays.fill(занятые, false);
-Arrays.fill(искомые, false);
-boolean вышло = утолить(план, план.стенд().нужда(переменная, на), круг);
-System.arraycopy(былиЗаняты, 0, занятые, 0, занятые.length);
-System.arraycopy(искались, 0, искомые, 0, искомые.length);
-пускаются.remove(переменная);
+    boolean[] былиЗаняты = занятые.clone();
+    boolean[] искались = искомые.clone();
+    Arrays.fill(занятые, false);
+    Arrays.fill(искомые, false);
+    boolean вышло = утолить(план, план.стенд().нужда(переменная, на), круг);
+    System.arraycopy(былиЗаняты, 0, занятые, 0, занятые.length);
+    System.arraycopy(искались, 0, искомые, 0, искомые.length);
+    пускаются.remove(переменная);
     return вышло;
   }
 

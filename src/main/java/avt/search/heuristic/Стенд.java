@@ -45,8 +45,12 @@ interface Стенд {
   double ждать(double тактов, double грубо);
 
   /** What the mechanics lack to raise a variable by so much, once all orders have arrived. */
-  default Нужда нужда(Переменная переменная, double на) { return Нужда.НЕТ; }
+  default Нужда нужда(Переменная переменная, double на) {
+    return Нужда.НЕТ;
+  }
 
-/** How many of some units can be ordered before a mechanic takes away what they give. */
-default double вместится(Рецепт рецепт, double единиц) { return единиц; }
+  /** How many of some units can be ordered before a mechanic takes away what they give. */
+  default double вместится(Рецепт рецепт, double единиц) {
+    return единиц;
+  }
 }

@@ -1,12 +1,11 @@
 package avt.search.heuristic;
 
-import java.util.function.Predicate;
-import avt.world.Бисекция;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.message.Отказ;
+import avt.world.Бисекция;
 import avt.world.Мир;
 import avt.world.Нужда;
 import avt.world.Ожидание;
@@ -15,6 +14,7 @@ import avt.world.Участок;
 import avt.world.Шаг;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -76,24 +76,35 @@ final class ТочныйСтенд implements Стенд {
   }
 
   @Override
-public double вместится(Рецепт рецепт, double единиц) {
-  if (правила.пополняемые.isEmpty() || рецепт.даёт.length != 1 || !(единиц >= 1 && единиц < 1e15)) {
-    return единиц;
+  public double вместится(Рецепт рецепт, double единиц) {
+    if (правила.пополняемые.isEmpty()
+        || рецепт.даёт.length != 1
+        || !(единиц >= 1 && единиц < 1e15)) {
+      return единиц;
+    }
+    int величина = рецепт.даёт[0].величина();
+    double даёт = значение(рецепт.даёт[0].сколько());
+    if (!(даёт > 0 && даёт < 1e15)) {
+      return единиц;
+    }
+    Окружение потом = потом();
+    Дробь есть = мир.сЗаказами()[величина];
+    Predicate<Дробь> влезет =
+        штук ->
+            мир.механики().stream()
+                .allMatch(
+                    механика ->
+                        механика
+                            .место(
+                                величина,
+                                есть.плюс(Округление.точно(Math.floor(штук.примерно() * даёт))),
+                                потом)
+                            .equals(Нужда.НЕТ));
+    Дробь все = Округление.точно(единиц);
+    return влезет.test(все) ? единиц : Бисекция.последнее(Дробь.НОЛЬ, все, влезет).примерно();
   }
-  int величина = рецепт.даёт[0].величина();
-  double даёт = значение(рецепт.даёт[0].сколько());
-  if (!(даёт > 0 && даёт < 1e15)) {
-    return единиц;
-  }
-  Окружение потом = потом();
-  Дробь есть = мир.сЗаказами()[величина];
-  Predicate<Дробь> влезет = штук -> мир.механики().stream().allMatch(механика ->
-      механика.место(величина, есть.плюс(Округление.точно(Math.floor(штук.примерно() * даёт))), потом).equals(Нужда.НЕТ));
-  Дробь все = Округление.точно(единиц);
-  return влезет.test(все) ? единиц : Бисекция.последнее(Дробь.НОЛЬ, все, влезет).примерно();
-}
 
-private Окружение потом() {
+  private Окружение потом() {
     Дробь[] величины = мир.сЗаказами();
     return переменная ->
         переменная.вид() == Переменная.Вид.ВЕЛИЧИНА
