@@ -1,5 +1,5 @@
 # A small question about universe.yaml, whose figures are illustrative. Metals come from stars that
-# explode, and a blue giant lives for 40 periods at the usual burn.
+# explode, and a faster burn shortens their lives.
 format: 1
 title:
   en: What brings the most metals in ten million years?

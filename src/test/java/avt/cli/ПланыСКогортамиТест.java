@@ -196,12 +196,9 @@ class ПланыСКогортамиТест {
   }
 
   @Test
-  void звёздыДаютБольшеМеталловЧемГорение() {
-    // New hypergiants leave about 5e23 * 100 metals, and a faster burn ends 1e22 giants of 20 each.
+  void горениеИЗвёздыДаютМеталлы() {
+    // Metals come from explosions. A faster burn brings them sooner, and new hypergiants add more.
     assertThat(Прогон.из("compare", "scenarios/universe-study.yaml", "--lang", "en").слитно())
-        .contains(
-            "1 burn_faster, make_stars",
-            "2 not burn_faster, make_stars",
-            "3 burn_faster, not make_stars");
+        .contains("1 burn_faster, make_stars", "burn_faster right", "make_stars right");
   }
 }
