@@ -83,7 +83,8 @@ final class СлучайныеКогорты {
             случай.nextInt(5) > 0
                 ? ""
                 : "network: {den: {cycle: 1.5, %sout: {cub: 1}, to: {cub: %s}}}"
-                    .formatted(иногда(50, () -> "in: {meal: 2}, from: {meal: " + род() + "}"), род()),
+                    .formatted(
+                        иногда(50, () -> "in: {meal: 2}, from: {meal: " + род() + "}"), род()),
             род(),
             любой("0", "3"),
             род(),
