@@ -15,7 +15,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +41,7 @@ final class Приплод {
   private final Простор простор;
   private final int цель;
   private final Map<Integer, Род> роды = new HashMap<>();
-  private final Map<Род, List<Поток>> потоки = new IdentityHashMap<>();
+  private final Map<Integer, List<Поток>> потоки = new HashMap<>();
   private final double[] отдача;
 
   Приплод(Устав устав, Мир мир, Окружение потом, int цель) {
@@ -54,7 +53,7 @@ final class Приплод {
     отдача = new double[устав.роды().size()];
     for (Род род : устав.роды()) {
       роды.put(род.величина(), род);
-      потоки.put(род, вычислитьПотоки(род));
+      потоки.put(род.номер(), вычислитьПотоки(род));
     }
   }
 
@@ -177,7 +176,7 @@ final class Приплод {
   }
 
   private List<Поток> потоки(Род род) {
-    return Objects.requireNonNull(потоки.get(род));
+    return Objects.requireNonNull(потоки.get(род.номер()));
   }
 
   private List<Поток> вычислитьПотоки(Род род) {
