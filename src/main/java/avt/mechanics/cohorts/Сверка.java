@@ -1,15 +1,14 @@
 package avt.mechanics.cohorts;
 
-import java.util.HashMap;
-import java.util.TreeMap;
-import avt.message.Отказ;
 import avt.rules.Сумма;
 import avt.world.Обзор;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Takes in what other rules have done. A rise in a kind's quantity is a birth, a fall takes the

@@ -1,10 +1,10 @@
 package avt.mechanics.cohorts;
 
-import avt.formula.Подсказка;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
 import avt.formula.Дробь;
+import avt.formula.Подсказка;
 import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.reading.Ошибки;
@@ -159,7 +159,7 @@ record ЧтениеИсходов(
         смешение(раздел));
   }
 
-/** Dots join the names under which remainders are kept. */
+  /** Dots join the names under which remainders are kept. */
   private static String имя(Карта.Поле поле) {
     if (поле.имя().contains(".")) {
       throw new Отказ(поле.место(), "cohorts.dotted_name", Подсказка.цитата(поле.имя()));

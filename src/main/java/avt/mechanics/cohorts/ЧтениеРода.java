@@ -1,6 +1,5 @@
 package avt.mechanics.cohorts;
 
-import avt.rules.Сумма;
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Дробь;
@@ -11,6 +10,7 @@ import avt.message.Место;
 import avt.message.Отказ;
 import avt.reading.Раздел;
 import avt.reading.Стол;
+import avt.rules.Сумма;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -167,7 +167,7 @@ final class ЧтениеРода {
   }
 
   private Род.Привязка привязка(int уровней) {
-    
+
     Optional<List<Integer>> приюты =
         раздел.можно("hosts", узел -> перечень.роды(узел, запись.номер()));
     return new Род.Привязка(
@@ -202,7 +202,7 @@ final class ЧтениеРода {
     return ниже;
   }
 
-private Сумма спутник(Карта.Поле поле) {
+  private Сумма спутник(Карта.Поле поле) {
     if (перечень.род(поле.ключ(), Род.НИКТО) == Род.НИКТО) {
       throw new Отказ(поле.место(), "cohorts.unknown_kind", поле.имя());
     }

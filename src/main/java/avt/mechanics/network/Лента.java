@@ -1,17 +1,17 @@
 package avt.mechanics.network;
 
+import avt.formula.Дробь;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import avt.formula.Дробь;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Some nodes' cells and figures, laid end to end in the order in which a tick reads them. Walking
- * the nodes' own objects misses the processor's cache, and a large network's tick would cost more for
- * each node than a small one's.
+ * the nodes' own objects misses the processor's cache, and a large network's tick would cost more
+ * for each node than a small one's.
  */
 final class Лента {
   static final int СТОИТ = 0;
@@ -47,17 +47,27 @@ final class Лента {
     числа = дроби.toArray(new Дробь[0]);
   }
 
-  private static void входы(Такт.Нормы нормы, IntStream.Builder целые, List<@Nullable Дробь> дроби) {
+  private static void входы(
+      Такт.Нормы нормы, IntStream.Builder целые, List<@Nullable Дробь> дроби) {
     целые.add(нормы.входы().size());
     дроби.addAll(нормы.входы());
     for (Звено.Вход вход : нормы.звено().входы()) {
       целые.add(вход.запас()).add(вход.связи().size());
-      вход.связи().forEach(связь -> целые.add(связь.запас()).add(связь.поток()).add(связь.снимок()).add(связь.едоков()).add(связь.целыми() ? 1 : 0));
+      вход.связи()
+          .forEach(
+              связь ->
+                  целые
+                      .add(связь.запас())
+                      .add(связь.поток())
+                      .add(связь.снимок())
+                      .add(связь.едоков())
+                      .add(связь.целыми() ? 1 : 0));
     }
   }
 
   /** What closing a cycle adds to each cell: inputs go down, and outputs and their counters up. */
-  private static void итоги(Такт.Нормы нормы, IntStream.Builder целые, List<@Nullable Дробь> дроби) {
+  private static void итоги(
+      Такт.Нормы нормы, IntStream.Builder целые, List<@Nullable Дробь> дроби) {
     целые.add(нормы.входы().size() + 2 * нормы.выходы().size());
     for (int и = 0; и < нормы.входы().size(); и++) {
       целые.add(нормы.звено().входы().get(и).запас());

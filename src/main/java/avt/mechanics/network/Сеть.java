@@ -1,8 +1,5 @@
 package avt.mechanics.network;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.concurrent.atomic.AtomicReference;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
@@ -21,6 +18,8 @@ import avt.world.Обзор;
 import avt.world.Участок;
 import avt.world.Черновик;
 import com.google.common.base.Suppliers;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +52,13 @@ public final class Сеть implements Механика<Сеть.Запасы> {
   private final Устройство устройство;
   private final List<Формула> переменные;
   private final Map<Integer, Звено> хозяева = new HashMap<>();
- private final AtomicReference<Такт.@Nullable Наладка> постоянная = new AtomicReference<>();
- private final int[] хранимые;
+  private final AtomicReference<Такт.@Nullable Наладка> постоянная = new AtomicReference<>();
+  private final int[] хранимые;
 
   Сеть(Устройство устройство) {
     this.устройство = устройство;
- хранимые = устройство.состояние().keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
+    хранимые =
+        устройство.состояние().keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
     for (Звено звено : устройство.звенья()) {
       звено.запасы().values().forEach(запас -> хозяева.put(запас, звено));
     }
@@ -148,7 +149,10 @@ public final class Сеть implements Механика<Сеть.Запасы> {
           Suppliers.memoize(
               () ->
                   new Такт(
-                          устройство, наладка(участок.мир(), свои.ускорены()), участок.мир(), участок.такт())
+                          устройство,
+                          наладка(участок.мир(), свои.ускорены()),
+                          участок.мир(),
+                          участок.такт())
                       .сУчётом(участок::потрудиться));
     }
 
@@ -209,8 +213,12 @@ public final class Сеть implements Механика<Сеть.Запасы> {
     public void продвинуть(Черновик мир, Дробь тактов) {
       Дробь[] итог = Прокрутка.через(такт.get(), начало(), тактов, участок::доложить);
       Дробь[] состояние = Мир.нули(итог.length);
-      for (int ячейка : хранимые) { состояние[ячейка] = итог[ячейка]; }
-      мир.заменить(Сеть.this, new Запасы(Collections.unmodifiableList(Arrays.asList(состояние)), запасы.ускорены()));
+      for (int ячейка : хранимые) {
+        состояние[ячейка] = итог[ячейка];
+      }
+      мир.заменить(
+          Сеть.this,
+          new Запасы(Collections.unmodifiableList(Arrays.asList(состояние)), запасы.ускорены()));
       мир.накопить(имя(), итог);
       if (!устройство.стыки().isEmpty()) {
         рассчитаться(мир, итог);

@@ -1,6 +1,5 @@
 package avt.mechanics.network;
 
-import java.util.Map;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Сообщение;
@@ -9,10 +8,10 @@ import avt.world.Мир;
 import avt.world.Сделка;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +39,7 @@ final class Такт {
   final List<Нормы> звенья;
   final List<Приток> притоки = new ArrayList<>();
   final List<Звено.Сдача> сдачи;
- private @Nullable Лента лента;
+  private @Nullable Лента лента;
   final List<Устройство.Стык> стыки = new ArrayList<>();
   final Линейка линейка = new Линейка();
   private IntConsumer счётчик = работа -> {};
@@ -50,7 +49,7 @@ final class Такт {
     /** {@code ускорены} gives some nodes' speeds against the rules', by position. */
     static Наладка из(Устройство устройство, Мир мир, Map<Integer, Дробь> ускорены) {
       var звенья = new ArrayList<Нормы>();
- var сдачи = new ArrayList<Звено.Сдача>();
+      var сдачи = new ArrayList<Звено.Сдача>();
       for (int номер : устройство.очередь()) {
         Звено звено = устройство.звенья().get(номер);
         звенья.add(нормы(устройство, звено, мир, ускорены.getOrDefault(номер, Дробь.ОДИН)));
@@ -65,8 +64,8 @@ final class Такт {
     this.длина = Прямая.из(длина);
     стыки.addAll(устройство.стыки().values());
     звенья = наладка.звенья();
- сдачи = наладка.сдачи();
- лента = наладка.лента();
+    сдачи = наладка.сдачи();
+    лента = наладка.лента();
     for (Производство производство : мир.игра().производства()) {
       Устройство.Стык стык = устройство.стыки().get(производство.величина());
       Дробь заТакт =
@@ -84,8 +83,8 @@ final class Такт {
   /** An empty part of another, for {@link Раскрой} to fill. */
   Такт(Такт целый) {
     устройство = целый.устройство;
- звенья = new ArrayList<>();
- сдачи = new ArrayList<>();
+    звенья = new ArrayList<>();
+    сдачи = new ArrayList<>();
     длина = целый.длина;
     счётчик = целый.счётчик;
   }
@@ -143,7 +142,7 @@ final class Такт {
         входы,
         звено.выходы().stream().map(выход -> норма.apply(выход.норма())).toList(),
         копий.ноль(),
-List.copyOf(снимки));
+        List.copyOf(снимки));
   }
 
   int звеньев() {
@@ -251,7 +250,8 @@ List.copyOf(снимки));
   private void наполнить(Лента.Чтец чтец, Прямая[] ячейки) {
     for (int входов = чтец.целое(); входов > 0; входов--) {
       Дробь вместимость = чтец.число();
-      набрать(чтец, чтец.целое(), вместимость == null ? null : Прямая.из(вместимость), false, ячейки);
+      набрать(
+          чтец, чтец.целое(), вместимость == null ? null : Прямая.из(вместимость), false, ячейки);
     }
   }
 
@@ -259,7 +259,8 @@ List.copyOf(снимки));
    * Pulls up to a level, or with null all that it may. From a game quantity, a converter rounds
    * what it lacks up to whole units, and a store down.
    */
-  private void набрать(Лента.Чтец чтец, int запас, @Nullable Прямая уровень, boolean сИзбытком, Прямая[] ячейки) {
+  private void набрать(
+      Лента.Чтец чтец, int запас, @Nullable Прямая уровень, boolean сИзбытком, Прямая[] ячейки) {
     for (int связей = чтец.целое(); связей > 0; связей--) {
       Прямая нужно = уровень == null ? null : линейка.макс0(уровень.минус(ячейки[запас]));
       if (нужно != null && нужно.ноль()) {
@@ -272,10 +273,18 @@ List.copyOf(снимки));
       int едоков = чтец.целое();
       boolean целыми = чтец.целое() == 1;
       if (нужно != null && целыми) {
-        нужно = сИзбытком ? линейка.частейСверху(нужно, Дробь.ОДИН) : линейка.частей(нужно, Дробь.ОДИН);
+        нужно =
+            сИзбытком ? линейка.частейСверху(нужно, Дробь.ОДИН) : линейка.частей(нужно, Дробь.ОДИН);
       }
       Прямая сколько = нужно == null ? ячейки[источник] : линейка.мин(нужно, ячейки[источник]);
-      передать(едоков == 1 ? сколько : вПределахДоли(сколько, снимок, Дробь.из(едоков), целыми ? Дробь.ОДИН : МИЛЛИОННАЯ), источник, запас, поток, ячейки);
+      передать(
+          едоков == 1
+              ? сколько
+              : вПределахДоли(сколько, снимок, Дробь.из(едоков), целыми ? Дробь.ОДИН : МИЛЛИОННАЯ),
+          источник,
+          запас,
+          поток,
+          ячейки);
     }
   }
 

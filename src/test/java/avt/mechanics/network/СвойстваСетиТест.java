@@ -1,6 +1,5 @@
 package avt.mechanics.network;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import avt.formula.Дробь;
@@ -20,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
@@ -93,7 +93,11 @@ class СвойстваСетиТест {
     Мир начало = Мир.нулевой(Игры.игра(текст), 0, true);
     Устройство устройство = сеть(начало).устройство();
     var такт =
-        new Такт(устройство, Такт.Наладка.из(устройство, начало, Map.of()), начало, Участок.от(начало).orElseThrow().такт());
+        new Такт(
+            устройство,
+            Такт.Наладка.из(устройство, начало, Map.of()),
+            начало,
+            Участок.от(начало).orElseThrow().такт());
     Дробь[] было = начало.доля(сеть(начало)).ячейки().toArray(Дробь[]::new);
     устройство.стыки().forEach((величина, стык) -> было[стык.запас()] = начало.величина(величина));
     Прямая[] ячейки = Stream.of(было).map(Прямая::из).toArray(Прямая[]::new);
