@@ -64,7 +64,7 @@ final class Пуск {
 
   /** What the mechanics lack to let a bill hold so much of a quantity. */
   static Нужда место(Смета смета, int величина, Дробь всего) {
-    return смета.мир().механики().isEmpty()
+    return !тесно(смета.мир())
         ? Нужда.НЕТ
         : Нужда.все(
             смета.мир().механики().stream()
@@ -75,7 +75,7 @@ final class Пуск {
   /** Whether all that an order is for would not fit, counting the orders under way. */
   static boolean впустую(Мир мир, Шаг.Заказать заказ) {
     Действие действие = заказ.действие();
-    if (мир.механики().isEmpty()
+    if (!тесно(мир)
         || действие.даёт().size() != 1
         || действие.сЭффектами()
         || !действие.задаёт().isEmpty()) {
@@ -172,5 +172,15 @@ final class Пуск {
     return решения.помеха != null || действия.isEmpty()
         ? Optional.ofNullable(решения.помеха)
         : Optional.of(Сообщение.из("supply.add_goal", действия));
+  }
+
+  /** Whether any mechanic can lack room. */
+  static boolean тесно(Мир мир) {
+    for (int и = 0; и < мир.механики().size(); и++) {
+      if (мир.механики().get(и).теснит()) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -114,6 +114,11 @@ public interface Механика<Д> extends Дополнение {
     return Нужда.НЕТ;
   }
 
+  /** Whether it can ever lack {@linkplain #место room}; planners ask for none otherwise. */
+  default boolean теснит() {
+    return false;
+  }
+
   /** What it lacks to let the player hold so much of a quantity, once things stand so. */
   default Нужда место(int величина, Дробь всего, Окружение потом) {
     return Нужда.НЕТ;
