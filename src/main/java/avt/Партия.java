@@ -88,6 +88,13 @@ record Партия(
     return new Партия(истоки, содержимое, режим, паспорт, исходный, начало, другой);
   }
 
+  /** The starting world under another seed. A new game starts afresh, for its draws at time 0. */
+  Мир началоПри(long зерно) {
+    return истоки.сохранение().isEmpty()
+        ? Мир.нулевой(содержимое.игра(), зерно, false)
+        : исходный.сЗерном(зерно);
+  }
+
   /** The starting world with a journal, which for a new game holds the events at time 0. */
   Мир началоСЖурналом() {
     return истоки.сохранение().isEmpty()

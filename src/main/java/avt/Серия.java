@@ -8,7 +8,6 @@ import avt.strategy.ПЧВСА;
 import avt.strategy.Развёртка;
 import avt.tactics.Обстановка;
 import avt.tactics.Ранжир;
-import avt.world.Мир;
 import avt.world.Надзор;
 import avt.world.Ядра;
 import java.util.HashMap;
@@ -70,10 +69,7 @@ final class Серия {
                 первый ? общая : общая.безГрафов(),
                 настройки.кеш(),
                 Map.of())
-            .выработатьИстину(
-                партия.истоки().сохранение().isEmpty()
-                    ? Мир.нулевой(партия.содержимое().игра(), зерно, false)
-                    : партия.исходный().сЗерном(зерно));
+            .выработатьИстину(партия.началоПри(зерно));
     return new Забег(
         исходы(истина),
         первый

@@ -6,7 +6,6 @@ import avt.search.heuristic.Дорожка;
 import avt.search.linear.ИскательГраницы;
 import avt.search.linear.ИскательПлана;
 import avt.search.packed.УпакованныйПоиск;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,31 +13,22 @@ import java.util.function.Function;
 /** The searchers that take part, in the order in which they start and win ties. */
 final class Способы {
   /** Each gives a searcher, or nothing for a request that it cannot handle. */
-  static final List<Function<Запрос, Optional<? extends Искатель>>> ВСЕ = все();
+  static final List<Function<Запрос, Optional<? extends Искатель>>> ВСЕ =
+      List.of(
+          // Games that fit machine words and have constant prices.
+          безМеханик(УпакованныйПоиск::для),
+          // Any game of the core rules, exactly.
+          безМеханик(ТочныйИскатель::для),
+          // Small games with mechanics.
+          Обход::для,
+          // Good plans early, with no proof.
+          Дорожка::жадная,
+          Дорожка::лучевая,
+          // Linear relaxations.
+          Способы::линейный,
+          безМеханик(ИскательГраницы::для));
 
   private Способы() {}
-
-  private static List<Function<Запрос, Optional<? extends Искатель>>> все() {
-    var все = new ArrayList<Function<Запрос, Optional<? extends Искатель>>>();
-    // Games that fit machine words and have constant prices.
-    все.add(безМеханик(УпакованныйПоиск::для));
-
-    // Any game, exactly.
-    все.add(безМеханик(ТочныйИскатель::для));
-
-    // Small games with mechanics.
-    все.add(Обход::для);
-
-    // Good plans early, with no proof.
-    все.add(Дорожка::жадная);
-    все.add(Дорожка::лучевая);
-
-    // Linear relaxations.
-    все.add(Способы::линейный);
-    все.add(безМеханик(ИскательГраницы::для));
-
-    return List.copyOf(все);
-  }
 
   /**
    * Its drafts ignore mechanics, but every plan is replayed with them. Where a mechanic makes the
