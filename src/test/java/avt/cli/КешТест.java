@@ -131,11 +131,19 @@ class КешТест {
                     .isEqualTo(true));
   }
 
+  /** Release bd5230b writes this very file for {@code compare scenarios/quest.yaml --cache}. */
   @Test
   void кешПервогоФорматаОткрывается() throws IOException {
     Files.copy(Path.of("src/test/resources/released/cache-1.json"), кеш());
     var прогон = сравнить();
     assertThat(прогон.ошибки()).isEmpty();
     assertThat(прогон.поле("cache", "reused")).isEqualTo(true);
+    assertThat(прогон.поле("cache", "stored_winner")).isEqualTo("quest, early, not two_plants");
+    var безКеша = сравнить("--no-cache");
+    for (int место = 0; место < 5; место++) {
+      assertThat(прогон.поле("scenarios", место, "stages", 0, "cached")).isEqualTo(true);
+      assertThat(прогон.поле("scenarios", место, "plan"))
+          .isEqualTo(безКеша.поле("scenarios", место, "plan"));
+    }
   }
 }
