@@ -33,6 +33,9 @@ final class Следование {
   private План план;
   private int участков;
 
+  /** Whether the last step met a milestone, which merging it with the next order could erase. */
+  private boolean наВехе;
+
   /** {@code конец} is the horizon or the target's deadline. */
   Следование(Запрос запрос, @Nullable Дробь конец) {
     this.запрос = запрос;
@@ -166,7 +169,7 @@ final class Следование {
     Мир после = запрос.расписание().открыто(мир()) ? Пробы.после(мир(), заказ).orElse(null) : null;
     int нужно = запрос.мишень() instanceof Мишень.Максимум ? запас : 0;
     if (после == null
-        || план.затем(заказ, после).длина() + нужно
+        || продлить(заказ, после).длина() + нужно
             > запрос.пределДействий().orElse(Integer.MAX_VALUE)) {
       return false;
     }
@@ -201,8 +204,13 @@ final class Следование {
     } else {
       шаги.add(шаг);
     }
-    план = план.затем(шаг, мир);
-    вехи.removeIf(веха -> !мир.время().больше(веха.срок()) && веха.условие().верна(мир));
+    план = продлить(шаг, мир);
+    наВехе = вехи.removeIf(веха -> !мир.время().больше(веха.срок()) && веха.условие().верна(мир));
+  }
+
+  /** Never shorter than the plan that {@link Судья} makes of the same steps. */
+  private План продлить(Шаг шаг, Мир мир) {
+    return наВехе && шаг instanceof Шаг.Заказать ? план.отдельно(шаг, мир) : план.затем(шаг, мир);
   }
 
   /** Whether the target has been reached or a milestone missed. */

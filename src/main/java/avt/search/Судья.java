@@ -1,6 +1,7 @@
 package avt.search;
 
 import avt.formula.Дробь;
+import avt.message.Отказ;
 import avt.world.Бисекция;
 import avt.world.Достижимость;
 import avt.world.Мир;
@@ -20,6 +21,10 @@ public final class Судья {
 
   private final Запрос запрос;
   private final List<Запрос.Веха> вехи;
+
+  /** The milestones that the plan's last step was the first to meet. */
+  private final List<Запрос.Веха> новыеВехи = new ArrayList<>();
+
   private План план;
   private int участков;
 
@@ -31,7 +36,8 @@ public final class Судья {
 
   /**
    * The plan that some steps make; empty if it breaks a rule or a term. Neighbouring steps are
-   * merged, the closing wait is added, and steps after a target has been reached are dropped.
+   * merged unless that would erase a milestone, the closing wait is added, and steps after a target
+   * has been reached are dropped.
    *
    * @throws Отказ if a formula has no value on the way
    */
@@ -63,9 +69,30 @@ public final class Судья {
     if (!запрос.действия().contains(заказ.действие()) || !запрос.расписание().открыто(план.мир())) {
       return false;
     }
-    Optional<Мир> мир = план.мир().после(заказ);
-    мир.ifPresent(итог -> план = план.затем(заказ, итог));
-    return мир.isPresent() && отметитьВехи();
+    Мир мир = план.мир().после(заказ).orElse(null);
+    return мир != null && сделать(заказ, мир);
+  }
+
+  /** Adds a step to the plan; false if a milestone has been missed. */
+  private boolean сделать(Шаг шаг, Мир мир) {
+    План прежний = план;
+    план = прежний.затем(шаг, мир);
+    if (шаг instanceof Шаг.Заказать && !держатся(новыеВехи, мир)) {
+      план = прежний.отдельно(шаг, мир);
+    }
+    if (план.длина() > прежний.длина()) {
+      новыеВехи.clear();
+    }
+    return отметитьВехи();
+  }
+
+  /** Merging two orders removes the world between them, so what was met there must still hold. */
+  private static boolean держатся(List<Запрос.Веха> вехи, Мир мир) {
+    try {
+      return вехи.stream().allMatch(веха -> веха.условие().верна(мир));
+    } catch (Отказ нетЗначения) {
+      return false;
+    }
   }
 
   /** The closing wait: to the horizon, or until the target holds. */
@@ -121,8 +148,7 @@ public final class Судья {
     if (тактов == null || ++участков > Ожидание.ПРЕДЕЛ_УЧАСТКОВ) {
       return null;
     }
-    план = план.затем(new Шаг.Подождать(тактов), участок.через(тактов));
-    return отметитьВехи() ? тактов : null;
+    return сделать(new Шаг.Подождать(тактов), участок.через(тактов)) ? тактов : null;
   }
 
   /** Drops the milestones that hold now; false if one has been missed. */
@@ -131,7 +157,8 @@ public final class Судья {
     if (вехи.stream().anyMatch(веха -> мир.время().больше(веха.срок()))) {
       return false;
     }
-    вехи.removeIf(веха -> веха.условие().верна(мир));
+    вехи.stream().filter(веха -> веха.условие().верна(мир)).forEach(новыеВехи::add);
+    вехи.removeAll(новыеВехи);
     return true;
   }
 

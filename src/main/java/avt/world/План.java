@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A plan: a path of worlds from a start. Immutable; a longer plan shares the one that it extends.
- * Neighbouring steps of one kind are merged wherever that gives an identical world.
+ * Neighbouring steps of one kind are merged wherever that gives an identical world, unless the
+ * later one is added by {@link #отдельно}.
  */
 public final class План {
   /** One step, with the worlds on either side of it. */
@@ -66,6 +67,11 @@ public final class План {
         return new План(прежний, общий, итог);
       }
     }
+    return отдельно(следующий, итог);
+  }
+
+  /** The plan with one more step that is not merged with the last, so the world between stays. */
+  public План отдельно(Шаг следующий, Мир итог) {
     return new План(this, следующий, итог);
   }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The best plan of a small request, by trying every order of every size at every tick. It prunes
- * nothing but a world that it has already reached in as few steps.
+ * nothing but a world that it has already reached in as few steps, and never merges two orders.
  */
 public final class Оракул {
   /** A target that takes longer than so many periods is not found. */
@@ -58,9 +58,7 @@ public final class Оракул {
     }
     var вехи = прежние.stream().filter(веха -> !веха.условие().верна(мир)).toList();
     boolean ждал = шаг instanceof Шаг.Подождать;
-    // An order that meets a milestone may still be merged with the next one.
-    Object слияние = шаг != null && !ждал && вехи.size() < прежние.size() ? шаг : ждал;
-    var ключ = List.of(мир.суть(), вехи, слияние, шаг == null);
+    var ключ = List.of(мир.суть(), вехи, ждал, шаг == null);
     if (план.длина() < длины.getOrDefault(ключ, Integer.MAX_VALUE)) {
       длины.put(ключ, план.длина());
       if (запрос.мишень() instanceof Мишень.Скорее скорее
@@ -87,7 +85,7 @@ public final class Оракул {
       if (мир == null) {
         return;
       }
-      безОшибок(() -> внести(путь.план.затем(шаг, мир), путь.вехи, шаг));
+      безОшибок(() -> внести(путь.план.отдельно(шаг, мир), путь.вехи, шаг));
     }
   }
 

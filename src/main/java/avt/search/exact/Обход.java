@@ -152,7 +152,8 @@ public final class Обход implements Искатель {
     boolean поштучно = шаг.действие().поштучно();
     ходов -= поштучно ? единиц : 1;
     неполон |= ++единиц > (поштучно ? ПРЕДЕЛ_ШТУК : ПРЕДЕЛ_МИРОВ);
-    еслиЗаконно(() -> внести(доска, откуда.план().затем(шаг, мир), откуда.вехи(), шаг));
+    // A larger lot has its own turn, and merging could erase a milestone met between two orders.
+    еслиЗаконно(() -> внести(доска, откуда.план().отдельно(шаг, мир), откуда.вехи(), шаг));
   }
 
   private void внести(Доска доска, План план, List<Запрос.Веха> прежние, @Nullable Шаг шаг) {
@@ -168,10 +169,9 @@ public final class Обход implements Искатель {
       предложить(доска, new Находка(план, мир.время()));
       return;
     }
-    // A wait merges with the next, and so may an order that has met a milestone.
+    // A wait merges with the next.
     boolean ждал = шаг instanceof Шаг.Подождать;
-    Object слияние = шаг != null && !ждал && вехи.size() < прежние.size() ? шаг : ждал;
-    var ключ = List.of(мир.суть(), вехи, слияние, запрос.расписание().открыто(мир));
+    var ключ = List.of(мир.суть(), вехи, ждал, запрос.расписание().открыто(мир));
     Слой слой =
         слои.computeIfAbsent(мир.время(), время -> new Слой(new HashMap<>(), new ArrayDeque<>()));
     Integer было = слой.длины().get(ключ);

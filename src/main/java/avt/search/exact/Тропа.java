@@ -29,15 +29,16 @@ record Тропа(
 
   private boolean сольётся(Шаг следующий, Мир итог) {
     return прежняя != null
+        && !наВехе()
         && шаг instanceof Шаг.Заказать первый
         && следующий instanceof Шаг.Заказать второй
         && первый.действие().equals(второй.действие())
         && План.от(прежняя.мир).затем(шаг, мир).затем(следующий, итог).длина() == 1;
   }
 
-  /** Whether the last step was an order that met a milestone, which a larger lot might pass by. */
-  boolean наВехе() {
-    return прежняя != null && шаг instanceof Шаг.Заказать && вехи.size() < прежняя.вехи.size();
+  /** Whether the last step met a milestone, which a larger lot might pass by. */
+  private boolean наВехе() {
+    return прежняя != null && вехи.size() < прежняя.вехи.size();
   }
 
   List<Шаг> шаги() {
