@@ -21,6 +21,7 @@ import java.util.OptionalLong;
  * @param парето if it was asked for, the plans that no other found matches in fewer actions,
  *     shortest first
  * @param сохранение the world that {@code итог} reaches, to go on from
+ * @param доработка if the search was given a plan, how the best one compares with it
  */
 public record Оптимум(
     Паспорт паспорт,
@@ -37,10 +38,47 @@ public record Оптимум(
     Optional<BigDecimal> граница,
     Optional<Пояснение> причина,
     List<Ступень> парето,
-    Сохранение сохранение) {
+    Сохранение сохранение,
+    Optional<Доработка> доработка) {
   public Оптимум {
     условия = List.copyOf(условия);
     парето = List.copyOf(парето);
+  }
+
+  /** The result of a search that was given no plan. */
+  public Оптимум(
+      Паспорт паспорт,
+      String формула,
+      boolean наВремя,
+      Optional<BigDecimal> горизонт,
+      Optional<BigDecimal> заходы,
+      List<Пояснение> условия,
+      OptionalLong зерно,
+      Статус статус,
+      Остановка остановка,
+      Итог итог,
+      Optional<BigDecimal> значение,
+      Optional<BigDecimal> граница,
+      Optional<Пояснение> причина,
+      List<Ступень> парето,
+      Сохранение сохранение) {
+    this(
+        паспорт,
+        формула,
+        наВремя,
+        горизонт,
+        заходы,
+        условия,
+        зерно,
+        статус,
+        остановка,
+        итог,
+        значение,
+        граница,
+        причина,
+        парето,
+        сохранение,
+        Optional.empty());
   }
 
   /** What is known. */

@@ -1,14 +1,19 @@
 package avt;
 
+import avt.input.ЗаписьШага;
+import avt.input.ЧтениеПлана;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.reading.Длительность;
+import avt.rules.Действительность;
 import com.google.common.base.Preconditions;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What to search for, and on what terms. Immutable: each method returns a changed copy. */
@@ -27,6 +32,7 @@ public final class Поручение {
   private Настройки заходы = Настройки.ОБЫЧНЫЕ;
   private Duration лимит = ОБЫЧНЫЙ_ЛИМИТ;
   private boolean парето;
+  private Optional<Function<Действительность, List<ЗаписьШага>>> план = Optional.empty();
 
   private Поручение(String формула, boolean наВремя, Optional<String> горизонт) {
     this.формула = формула;
@@ -69,6 +75,7 @@ public final class Поручение {
     копия.заходы = заходы;
     копия.лимит = лимит;
     копия.парето = парето;
+    копия.план = план;
     перемена.accept(копия);
     return копия;
   }
@@ -104,6 +111,27 @@ public final class Поручение {
   /** Also finds what shorter plans reach, within the same time limit. */
   public Поручение сПарето() {
     return копия(новое -> новое.парето = true);
+  }
+
+  /**
+   * Starts from the plan or typed list of orders in a file, which is read when the search begins.
+   * The result is never worse, and {@link Оптимум#доработка} compares the two. A game with chance
+   * refuses it.
+   */
+  public Поручение сПланом(Path файл) {
+    return копия(
+        новое -> новое.план = Optional.of(игра -> ЧтениеПлана.прочитатьСписок(файл, игра)));
+  }
+
+  /** The same for steps in memory. Only their actions and units are read. */
+  public Поручение сПланом(List<Ход> ходы) {
+    List<Ход> свои = List.copyOf(ходы);
+    return копия(новое -> новое.план = Optional.of(игра -> Проигрыватель.записи(свои, игра)));
+  }
+
+  /** Reads the given plan against a game. */
+  Optional<Function<Действительность, List<ЗаписьШага>>> план() {
+    return план;
   }
 
   String формула() {

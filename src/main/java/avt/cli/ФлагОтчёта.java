@@ -33,9 +33,14 @@ final class ФлагОтчёта {
 
   /** Refuses a folder that cannot take the page, before a long run starts. */
   void проверить(Модель модель) throws IOException {
+    проверить(модель.файлы(), Страница.ФАЙЛ);
+  }
+
+  /** The same for one file of the report, which must not replace an input. */
+  void проверить(List<Path> входы, String файл) throws IOException {
     if (задан()) {
-      try (var запись = ЗаписьФайлов.кроме(модель.файлы())) {
-        запись.проверить(папка().resolve(Страница.ФАЙЛ));
+      try (var запись = ЗаписьФайлов.кроме(входы)) {
+        запись.проверить(папка().resolve(файл));
       }
     }
   }
@@ -73,7 +78,7 @@ final class ФлагОтчёта {
     записать(модель.файлы(), консоль, страница, соседи);
   }
 
-  private void записать(List<Path> входы, Консоль консоль, Страница страница, Соседи соседи)
+  void записать(List<Path> входы, Консоль консоль, Страница страница, Соседи соседи)
       throws IOException {
     Path файл = папка().resolve(Страница.ФАЙЛ);
     try (var запись = ЗаписьФайлов.кроме(входы)) {

@@ -2,8 +2,10 @@ package avt.cli;
 
 import avt.Поручение;
 import com.google.common.primitives.Ints;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,13 @@ final class ФлагиПоиска {
   @Option(names = "--pareto", order = 8)
   private boolean парето;
 
+  @Option(names = "--from", paramLabel = "PLAN", order = 8)
+  private @Nullable String план;
+
+  Optional<Path> план() {
+    return Optional.ofNullable(план).map(Path::of);
+  }
+
   Поручение поручение() {
     Поручение поручение = цель();
     for (String веха : вехи) {
@@ -56,6 +65,7 @@ final class ФлагиПоиска {
     }
     поручение = заходы == null ? поручение : поручение.сЗаходами(заходы);
     поручение = сон == null ? поручение : поручение.соСном(сон);
+    поручение = план().map(поручение::сПланом).orElse(поручение);
     return парето ? поручение.сПарето() : поручение;
   }
 

@@ -17,8 +17,17 @@ public record ОтветПоиска(Оптимум оптимум, Подача
 
   /** The answer, what is proved of it, and what to try next. */
   public List<String> абзацы() {
+    return абзацы(true);
+  }
+
+  /** The same, where the list of changed orders may be cut short. */
+  List<String> абзацы(boolean целиком) {
     var абзацы = new ArrayList<String>();
     абзацы.add(оптимум.значение().map(this::находка).orElseGet(this::неудача));
+    оптимум
+        .доработка()
+        .map(доработка -> new ОтветОДоработке(оптимум, доработка, подача, целиком).абзацы())
+        .ifPresent(абзацы::addAll);
     if (!оптимум.условия().isEmpty()) {
       абзацы.add(
           текст(

@@ -15,10 +15,13 @@ import java.util.stream.Stream;
 /** The files beside a search's page. */
 public record ПриложенияПоиска(
     Оптимум оптимум, Map<String, List<Аналитика.Точка>> запасы, Слова слова) {
+  /** The JSON, which a later search can start from. */
+  public static final String ДАННЫЕ = "optimize.json";
+
   /** Drafts the JSON and the CSV files, and returns their names. */
   public List<String> добавить(ЗаписьФайлов запись, Path папка) throws ОшибкаЗаписи {
     var файлы = new LinkedHashMap<String, ЗаписьФайлов.Содержание>();
-    файлы.put("optimize.json", new ДанныеПоиска(оптимум, слова)::написать);
+    файлы.put(ДАННЫЕ, new ДанныеПоиска(оптимум, слова)::написать);
     файлы.put("plan.csv", this::план);
     файлы.put("stocks.csv", this::запасы);
     if (!оптимум.парето().isEmpty()) {
