@@ -25,6 +25,7 @@ class АрхитектураТест {
           List.of("avt.reading"),
           List.of("avt.tactics"),
           List.of("avt.search"),
+          List.of("avt.model"),
           List.of("avt.world"),
           List.of("avt.study"),
           List.of("avt.rules"),

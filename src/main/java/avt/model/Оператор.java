@@ -1,0 +1,168 @@
+package avt.model;
+
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.rules.Действие;
+import avt.rules.Сумма;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled action. Its amounts stand in one row: costs, then uses, then gains, then sets. */
+public final class Оператор {
+  public final Действие действие;
+  public final int номер;
+  public final boolean поштучно;
+
+  final int[] величины;
+  final Терм[] суммы;
+
+  /** The amounts that are constants; NaN for the others. */
+  final double[] числа;
+
+  final int конецЦены;
+  final int конецЗатрат;
+  final int конецВыручки;
+  final @Nullable Терм требует;
+  final @Nullable Терм лимит;
+  final Терм задержка;
+
+  /** All its terms. */
+  final List<Терм> термы = new ArrayList<>();
+
+  /** The slots on which its price and its conditions depend, as bits. */
+  final long маска;
+
+  /** Whether it takes one quantity both as a cost and as a use. */
+  final boolean двойнаяЗатрата;
+
+  /** Whether every amount is a whole constant, so that two lots in a row equal their sum. */
+  public final boolean целый;
+
+  /** The slot of its count, or -1. */
+  int счёт = -1;
+
+  /** For each amount that is a gain, the slot of what is pending of it, or -1. */
+  final int[] ожидается;
+
+  Оператор(Действие действие, Термы термы) {
+    this.действие = действие;
+    номер = действие.номер();
+    поштучно = действие.поштучно();
+    var все = new ArrayList<Сумма>(действие.цена());
+    конецЦены = все.size();
+    все.addAll(действие.занимает());
+    конецЗатрат = все.size();
+    все.addAll(действие.даёт());
+    конецВыручки = все.size();
+    все.addAll(действие.задаёт());
+    величины = new int[все.size()];
+    суммы = new Терм[все.size()];
+    ожидается = new int[все.size()];
+    boolean дважды = false;
+    for (int и = 0; и < суммы.length; и++) {
+      величины[и] = все.get(и).величина();
+      суммы[и] = термы.терм(все.get(и).формула());
+      this.термы.add(суммы[и]);
+      дважды |= и < конецЗатрат && место(величины[и], 0, и) >= 0;
+    }
+    числа = new double[суммы.length];
+    boolean постоянные = true;
+    for (int и = 0; и < суммы.length; и++) {
+      числа[и] = суммы[и].число;
+      постоянные &= числа[и] >= 0 && числа[и] == Math.rint(числа[и]);
+    }
+    целый = постоянные;
+    двойнаяЗатрата = дважды;
+    требует = действие.требует().map(термы::терм).orElse(null);
+    лимит = действие.лимит().map(термы::терм).orElse(null);
+    задержка = действие.задержка().map(термы::терм).orElse(термы.число(Дробь.НОЛЬ));
+    this.термы.add(задержка);
+    if (требует != null) {
+      this.термы.add(требует);
+    }
+    long биты = 0;
+    if (лимит != null) {
+      this.термы.add(лимит);
+      биты = 1L << термы.ячейка(действие.счёт());
+    }
+    for (Терм терм : this.термы) {
+      биты |= терм.маска;
+    }
+    маска = биты;
+  }
+
+  /** Looks up the slots that exist only if some formula reads them. */
+  void связать(Термы термы) {
+    счёт = термы.найти(действие.счёт());
+    for (int и = 0; и < величины.length; и++) {
+      ожидается[и] = термы.найти(new Переменная(Переменная.Вид.ОЖИДАЕТСЯ, величины[и], ""));
+    }
+  }
+
+  /** Where a quantity stands in a part of the row, or -1. */
+  int место(int величина, int от, int до) {
+    for (int и = от; и < до; и++) {
+      if (величины[и] == величина) {
+        return и;
+      }
+    }
+    return -1;
+  }
+
+  /** What one unit adds to a quantity in the end, before rounding. */
+  double прирост(int величина, double[] мир) {
+    int цена = место(величина, 0, конецЦены);
+    int даёт = место(величина, конецЗатрат, конецВыручки);
+    int задаёт = место(величина, конецВыручки, суммы.length);
+    double итог = даёт < 0 ? 0 : суммы[даёт].значение(мир);
+    if (задаёт >= 0) {
+      return итог + Арифметика.вниз(суммы[задаёт].значение(мир)) - мир[величина];
+    }
+    return цена < 0 ? итог : итог - суммы[цена].значение(мир);
+  }
+
+  /** Whether its limit and its condition allow so many units. */
+  public boolean разрешён(double[] мир, double единиц) {
+    return (лимит == null || Арифметика.неМеньше(лимит.значение(мир), мир[счёт] + единиц) == 1)
+        && (требует == null || Арифметика.истина(требует.значение(мир)));
+  }
+
+  /** The most units that its limit allows, and that a world's stocks cover at the present price. */
+  public double поКарману(double[] мир) {
+    double единиц = доЛимита(мир);
+    for (int и = 0; и < конецЗатрат; и++) {
+      double цена = суммы[и].значение(мир);
+      единиц = цена > 0 ? Math.min(единиц, Арифметика.вниз(мир[величины[и]] / цена)) : единиц;
+    }
+    return единиц;
+  }
+
+  /** The units that its limit leaves. */
+  public double доЛимита(double[] мир) {
+    return лимит == null ? Арифметика.НИКОГДА : Арифметика.вниз(лимит.значение(мир) - мир[счёт]);
+  }
+
+  /** Whether it pays something that another gives, and gives something that the other pays. */
+  public boolean отменяет(Оператор другой) {
+    return платитВыручкой(другой) && другой.платитВыручкой(this);
+  }
+
+  private boolean платитВыручкой(Оператор другой) {
+    for (int и = 0; и < конецЦены; и++) {
+      if (другой.место(величины[и], другой.конецЗатрат, другой.конецВыручки) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public boolean мгновенный() {
+    return задержка.число == 0;
+  }
+
+  @Override
+  public String toString() {
+    return действие.имя();
+  }
+}

@@ -1,0 +1,109 @@
+package avt.model;
+
+import static avt.model.Арифметика.НИКОГДА;
+
+import avt.formula.Переменная;
+import avt.world.Нужда;
+
+/**
+ * A world that a search changes in place. Counts of ticks are whole doubles. One that looks ahead
+ * holds only within the present stretch, and is never too long: wait so long, and ask again.
+ */
+public abstract sealed class Симулятор permits БыстрыйМир, ТочныйМир {
+  final МодельИгры модель;
+  final СчётчикРаботы работа;
+
+  Симулятор(МодельИгры модель, СчётчикРаботы работа) {
+    this.модель = модель;
+    this.работа = работа;
+  }
+
+  /** A world of its kind that is blank until it {@linkplain #стать becomes} another. */
+  public final Симулятор заготовка() {
+    return this instanceof БыстрыйМир
+        ? new БыстрыйМир(модель, работа)
+        : new ТочныйМир(модель, работа);
+  }
+
+  /** Becomes a copy of another world of its kind. */
+  public abstract void стать(Симулятор другой);
+
+  public abstract double время();
+
+  /** The length of a tick; not finite if the clock has stopped. */
+  public abstract double такт();
+
+  /** The values that terms read. Not to be changed. */
+  public abstract double[] ячейки();
+
+  /** Writes the slots as they would be if every order under way arrived now. */
+  abstract void проекция(double[] куда);
+
+  /** Whether the player may act now. */
+  public abstract boolean открыто();
+
+  /** The ticks to the first chance to act that is at least so many ticks away. */
+  public abstract double доЗахода(double неМеньше);
+
+  /** The ticks before which an order stays illegal, check-ins aside; 0 if it is legal. */
+  public abstract double доЗаказа(Оператор оператор, double единиц);
+
+  /** Places an order, if the rules allow it. A unit-priced one may be left half placed. */
+  public abstract boolean заказать(Оператор оператор, double единиц);
+
+  /**
+   * Waits so many ticks, or to the end of the stretch, and returns those that passed: none if the
+   * clock has stopped, or if an endless wait would bring nothing new.
+   *
+   * @param грубо whether rates that change a little at every tick may be averaged
+   */
+  public abstract double ждать(double тактов, boolean грубо);
+
+  /** Whether rates stay as they are until the next order. */
+  public abstract boolean неизменен();
+
+  public abstract boolean верно(Выкладка условие);
+
+  /** The ticks before which a condition that is false now stays so. */
+  public abstract double доУсловия(Выкладка условие, double неДальше);
+
+  /** A formula's {@linkplain Арифметика#порядок(double) order of magnitude}. */
+  public abstract double порядок(Выкладка формула);
+
+  /** The ticks before which a stock stays below a level; 0 if it is not below. */
+  public abstract double доЗапаса(int величина, double уровень);
+
+  /** What production adds to a stock in a tick. */
+  public abstract double заТакт(int величина);
+
+  /** The part of a unit that production has made but not yet delivered. */
+  abstract double остаток(int величина);
+
+  /** The level at which production of a stock stops. */
+  abstract double потолок(int величина);
+
+  /** A digest of the orders under way that leaves out when they are due. */
+  public abstract long ключОчереди();
+
+  /** When an order under way is due, by position from the latest; -1 past the last. */
+  public abstract double срок(int заказ);
+
+  /** What mechanics lack to raise a variable by so much. */
+  Нужда нужда(Переменная переменная, double на) {
+    return Нужда.НЕТ;
+  }
+
+  /** What mechanics lack to let the player hold so much of a quantity. */
+  Нужда место(int величина, double всего) {
+    return Нужда.НЕТ;
+  }
+
+  /** The whole ticks that fit before a moment; negative if it has passed. */
+  public final double доМомента(double момент) {
+    double такт = такт();
+    if (момент == НИКОГДА || !(такт < НИКОГДА)) {
+      return такт < НИКОГДА ? НИКОГДА : 0;
+    }
+    return Math.floor((момент * (1 + 1e-15) - время()) / такт + 1e-7);
+  }
+}
