@@ -25,6 +25,7 @@ archive() {
   train plan "$root/scenarios/marines.yaml" --format json >"$work/plan.json"
   train replay "$root/scenarios/marines.yaml" "$work/plan.json"
   train optimize "$root/scenarios/geodes.yaml" --maximize geodes --horizon 24
+  train optimize "$root/scenarios/cookies.yaml" --until "baked >= 1e6" --time-limit 1s
   train check "$root/scenarios/quest.yaml"
   "$java" -Xshare:dump -XX:SharedClassListFile="$work/classes.list" \
     -XX:SharedArchiveFile="$work/avt.jsa" -cp "$jar" && mv -f "$work/avt.jsa" "$1"
@@ -38,11 +39,11 @@ launch() {
 
   # A short command is over before the optimising compiler pays off.
   compiler=-XX:TieredStopAtLevel=1
-  case ${1-} in optimize | sweep) compiler= ;; esac
+  case ${1-} in optimize | sweep) compiler=@$lib/search.options ;; esac
   batch=
   [ "${1-}" != sweep ] || batch=yes
   for word; do
-    case $word in --runs | --runs=*) batch=yes ;; --bound) compiler= ;; esac
+    case $word in --runs | --runs=*) batch=yes ;; --bound) compiler=@$lib/search.options ;; esac
   done
   [ -z "$batch" ] || compiler=@$lib/batch.options
 

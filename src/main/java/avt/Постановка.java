@@ -103,7 +103,7 @@ record Постановка(Партия партия, Поручение пор
   /** A search drops plans on which a formula fails, which would hide a mistake in the request. */
   private static void проверитьБездействие(Запрос запрос) {
     try {
-      Судья.рассудить(запрос, List.of());
+      Судья.рассудить(запрос, List.of(), () -> true);
     } catch (Отказ отказ) {
       Ошибка ошибка = отказ.ошибки().get(0);
       throw new Отказ(ошибка.место(), "optimize.idle", ошибка.причина());

@@ -1,6 +1,5 @@
 package avt.search;
 
-import avt.world.Надзор;
 import com.google.common.collect.Comparators;
 import java.time.Duration;
 
@@ -39,10 +38,5 @@ public final class Отсчёт {
   /** The share of the limit that has passed. */
   double доля() {
     return 1 - (double) осталось().toNanos() / Math.max(1, лимит.toNanos());
-  }
-
-  /** Whether a search that has just returned was cut short, by this limit or by the user. */
-  public boolean оборвал(Сводка сводка, Надзор надзор) {
-    return !сводка.исчерпано() && (истёк() || надзор.хватит());
   }
 }

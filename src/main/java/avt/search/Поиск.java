@@ -2,9 +2,11 @@ package avt.search;
 
 import avt.formula.Дробь;
 import avt.message.Сообщение;
+import avt.search.engine.Движок;
 import avt.world.Надзор;
 import avt.world.Шаг;
 import com.google.common.base.Throwables;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,39 +21,52 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An anytime search. Several searchers work side by side in rounds of counted work, and share what
- * they found only between rounds, in a fixed order. So only a run that is cut short can vary.
+ * An anytime search. The {@linkplain Движок engine} and the provers work side by side in rounds of
+ * counted work, and share what they found only between rounds, in a fixed order. So only a run that
+ * is cut short can vary.
  */
 public final class Поиск {
   private static final int ДОЛЯ_ПЕРВОГО = 128;
   private static final int ПЕРВАЯ_ДОЛЯ = 8;
-  private static final int НАИБОЛЬШАЯ_ДОЛЯ = 256;
+  private static final int МАЛАЯ_ДОЛЯ = 16;
+  private static final int НАИБОЛЬШАЯ_ДОЛЯ = 128;
   private static final long ОПРОС_МС = 20;
 
   /** Once the value is proved, shorter plans are sought for this much work at most. */
   private static final int РАБОТЫ_НА_СОКРАЩЕНИЕ = 500;
+
+  /** How long after the limit the last plan may still be judged. */
+  private static final long ОТСРОЧКА_НС = 500_000_000;
 
   private final Запрос запрос;
   private final Срок срок;
   private final Надзор надзор;
   private final long начат = System.nanoTime();
   private final List<Участник> участники = new ArrayList<>();
+  private volatile @Nullable Движок движок;
   private volatile boolean остановлен;
   private Сводка сводка = Сводка.ПУСТАЯ;
+  private long кругов;
+  private long сделано;
 
   /** A searcher that is built at its first slice, so that a quick proof pays for no other. */
   private final class Участник {
     final Function<Запрос, Optional<? extends Искатель>> способ;
     @Nullable Искатель искатель;
-    volatile boolean жив = true;
+    boolean жив = true;
+    volatile boolean продолжит = true;
+    @Nullable Доска доска;
+    CompletableFuture<Void> задание = CompletableFuture.completedFuture(null);
+    long последнийКруг;
 
     Участник(Function<Запрос, Optional<? extends Искатель>> способ) {
       this.способ = способ;
     }
 
-    void искать(Доска доска, int работа) {
+    void искать(Доска своя, int работа) {
       искатель = искатель == null ? способ.apply(запрос).orElse(null) : искатель;
-      жив = искатель != null && искатель.искать(доска, работа);
+      движок = искатель instanceof Движок свой ? свой : движок;
+      продолжит = искатель != null && искатель.искать(своя, работа);
     }
   }
 
@@ -66,10 +81,12 @@ public final class Поиск {
     return провести(запрос, срок, надзор, List.of());
   }
 
-  /** The same, starting from some plans that are already known. */
+  /** The same, starting from some plans. The result is no worse than a legal one. */
   public static Сводка провести(
       Запрос запрос, Срок срок, Надзор надзор, List<List<Шаг>> известные) {
-    return new Поиск(запрос, срок, надзор).провести(Способы.ВСЕ, известные);
+    var способы = new ArrayList<>(Способы.ВСЕ);
+    способы.add(1, свой -> Optional.of(new Движок(свой, известные)));
+    return new Поиск(запрос, срок, надзор).провести(способы, известные);
   }
 
   /** With one searcher alone, for a given amount of work. */
@@ -82,20 +99,28 @@ public final class Поиск {
   private Сводка провести(
       List<Function<Запрос, Optional<? extends Искатель>>> способы, List<List<Шаг>> известные) {
     способы.forEach(способ -> участники.add(new Участник(способ)));
-    var начальная = доска();
-    начальная.предложить(List.of());
+    var начальная = new Доска(запрос, сводка, () -> false);
     известные.forEach(начальная::предложить);
     учесть(начальная);
+    var доска = доска();
+    доска.предложить(List.of());
     // The first searcher has a slice to itself: where it applies, it often settles everything.
-    if (!участники.isEmpty()) {
-      var доска = доска();
-      участники.get(0).искать(доска, (int) Math.min(срок.работа(), ДОЛЯ_ПЕРВОГО));
-      учесть(доска);
-    }
+    участники.get(0).доска = доска;
+    участники.get(0).искать(доска, (int) Math.min(срок.работа(), ДОЛЯ_ПЕРВОГО));
+    принять(участники.get(0));
     if (!сводка.исчерпано()) {
-      var потоки = new ForkJoinPool(Runtime.getRuntime().availableProcessors());
+      Участник главный = участники.get(Math.min(1, участники.size() - 1));
+      var потоки = new ForkJoinPool(Runtime.getRuntime().availableProcessors() + 2);
       try {
-        круги(потоки);
+        круги(потоки, главный);
+        boolean поЧасам = пора();
+        if (поЧасам) {
+          // The engine heeds the clock at once; a prover may be left behind.
+          главный.задание.exceptionally(сбой -> null).join();
+          участники.forEach(this::принять);
+        }
+        завершить(поЧасам);
+        return поЧасам ? сводка.оборванная() : сводка;
       } finally {
         остановлен = true;
         потоки.shutdownNow();
@@ -104,12 +129,12 @@ public final class Поиск {
     return сводка;
   }
 
-  private void круги(ForkJoinPool потоки) {
+  private void круги(ForkJoinPool потоки, Участник главный) {
     участники.removeIf(участник -> !участник.жив);
     long осталось = срок.работа();
     int доля = ПЕРВАЯ_ДОЛЯ;
     while (осталось > 0 && !сводка.исчерпано() && !пора() && !участники.isEmpty()) {
-      круг(потоки, доля);
+      круг(потоки, доля, главный);
       осталось =
           Math.min(осталось - доля, сводка.оптимальна() ? РАБОТЫ_НА_СОКРАЩЕНИЕ : Long.MAX_VALUE);
       доля = (int) Math.min(осталось, Math.min(доля * 2, НАИБОЛЬШАЯ_ДОЛЯ));
@@ -117,16 +142,64 @@ public final class Поиск {
     }
   }
 
-  private void круг(ForkJoinPool потоки, int работа) {
-    var доски = new ArrayList<Доска>();
-    var задания = new ArrayList<CompletableFuture<Void>>();
-    for (Участник участник : участники) {
-      var доска = доска();
-      доски.add(доска);
-      задания.add(CompletableFuture.runAsync(() -> участник.искать(доска, работа), потоки));
+  /** A prover's slice may run on beside several of the engine's, but ends at a round set ahead. */
+  private void круг(ForkJoinPool потоки, int работа, Участник главный) {
+    кругов++;
+    сделано += работа;
+    // Settled before anything starts, since it reads the engine.
+    int[] периоды = участники.stream().mapToInt(участник -> кругов(участник, главный)).toArray();
+    for (int и = 0; и < периоды.length; и++) {
+      Участник участник = участники.get(и);
+      int через = периоды[и];
+      if (участник.доска == null && через > 0) {
+        var доска = доска();
+        участник.доска = доска;
+        участник.последнийКруг = кругов + через - 1;
+        int доля = через == 1 ? работа : Math.min(работа, МАЛАЯ_ДОЛЯ);
+        участник.задание = CompletableFuture.runAsync(() -> участник.искать(доска, доля), потоки);
+      }
     }
-    задания.forEach(this::дождаться);
-    доски.forEach(this::учесть);
+    for (Участник участник : участники) {
+      if (участник.последнийКруг <= кругов || !главный.жив) {
+        дождаться(участник.задание);
+        if (пора()) {
+          return;
+        }
+        принять(участник);
+      }
+    }
+  }
+
+  private void принять(Участник участник) {
+    Доска доска = участник.доска;
+    if (доска != null) {
+      участник.доска = null;
+      участник.жив = участник.продолжит;
+      учесть(доска);
+    }
+  }
+
+  /** A search that is limited by work, as in a test or a replanning, shares it equally. */
+  private int кругов(Участник участник, Участник главный) {
+    if (участник.equals(главный) || !главный.жив || срок.работа() < Long.MAX_VALUE) {
+      return 1;
+    }
+    Движок свой = движок;
+    return свой == null
+        ? 0
+        : Очерёдность.кругов(Способы.ЛИНЕЙНЫЕ.contains(участник.способ), свой, сводка, сделано);
+  }
+
+  /** The engine offers what it has kept back, and takes useless steps out of the best plan. */
+  private void завершить(boolean поЧасам) {
+    Движок свой = движок;
+    if (свой != null && !сводка.исчерпано()) {
+      long конец = System.nanoTime() - начат + Math.max(0, Math.min(осталось(), 2 * ОТСРОЧКА_НС));
+      long предел = срок.время().isEmpty() ? Long.MAX_VALUE / 2 : поЧасам ? конец : лимит();
+      var доска = new Доска(запрос, сводка, () -> System.nanoTime() - начат > предел + ОТСРОЧКА_НС);
+      свой.завершить(доска, поЧасам, () -> System.nanoTime() - начат > предел);
+      учесть(доска);
+    }
   }
 
   /** Waits for a slice to end, or leaves it behind when time is up. */
@@ -158,21 +231,26 @@ public final class Поиск {
     }
   }
 
-  private double прошло() {
-    return срок.время()
-        .map(время -> (System.nanoTime() - начат) / (1e6 * Math.max(1, время.toMillis())))
-        .orElse(0.0);
+  private long лимит() {
+    return срок.время().map(Duration::toNanos).orElse(Long.MAX_VALUE);
   }
 
+  private long осталось() {
+    return лимит() - (System.nanoTime() - начат);
+  }
+
+  /** The rounds end early enough for the last plan to be cleaned and judged. */
   private boolean пора() {
-    if (!остановлен && (прошло() >= 1 || надзор.хватит())) {
+    Движок свой = движок;
+    long запас = свой == null ? 0 : Math.min(свой.нужноВремени(), лимит() / 4);
+    if (!остановлен && (осталось() <= запас || надзор.хватит())) {
       остановлен = true;
     }
     return остановлен;
   }
 
   private void доложить() {
-    надзор.сообщить(Math.min(1, прошло()), положение());
+    надзор.сообщить(Math.min(1, 1 - (double) осталось() / Math.max(1, лимит())), положение());
   }
 
   private Сообщение положение() {

@@ -10,14 +10,28 @@ import java.util.Optional;
  * @param граница a value that no legal plan beats
  * @param невозможно why no plan exists, where that is proved
  * @param исчерпано whether nothing is left to find, not even a shorter plan of the same value
+ * @param оборвана whether the clock or the user ended the search
  */
 public record Сводка(
     Optional<Находка> лучшая,
     Optional<Дробь> граница,
     Optional<Сообщение> невозможно,
-    boolean исчерпано) {
+    boolean исчерпано,
+    boolean оборвана) {
   public static final Сводка ПУСТАЯ =
       new Сводка(Optional.empty(), Optional.empty(), Optional.empty(), false);
+
+  public Сводка(
+      Optional<Находка> лучшая,
+      Optional<Дробь> граница,
+      Optional<Сообщение> невозможно,
+      boolean исчерпано) {
+    this(лучшая, граница, невозможно, исчерпано, false);
+  }
+
+  Сводка оборванная() {
+    return new Сводка(лучшая, граница, невозможно, исчерпано, !исчерпано);
+  }
 
   /** Whether the best plan's value is proved best. */
   public boolean оптимальна() {

@@ -2,7 +2,6 @@ package avt.search;
 
 import avt.search.exact.Обход;
 import avt.search.exact.ТочныйИскатель;
-import avt.search.heuristic.Дорожка;
 import avt.search.linear.ИскательГраницы;
 import avt.search.linear.ИскательПлана;
 import avt.search.packed.УпакованныйПоиск;
@@ -10,8 +9,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The searchers that take part, in the order in which they start and win ties. */
+/** The searchers that work beside the engine, in the order in which they start and win ties. */
 final class Способы {
+  /** Linear relaxations: slow to start, and tight only where goods are exchanged in large lots. */
+  static final List<Function<Запрос, Optional<? extends Искатель>>> ЛИНЕЙНЫЕ =
+      List.of(Способы::линейный, безМеханик(ИскательГраницы::для));
+
   /** Each gives a searcher, or nothing for a request that it cannot handle. */
   static final List<Function<Запрос, Optional<? extends Искатель>>> ВСЕ =
       List.of(
@@ -21,12 +24,8 @@ final class Способы {
           безМеханик(ТочныйИскатель::для),
           // Small games with mechanics.
           Обход::для,
-          // Good plans early, with no proof.
-          Дорожка::жадная,
-          Дорожка::лучевая,
-          // Linear relaxations.
-          Способы::линейный,
-          безМеханик(ИскательГраницы::для));
+          ЛИНЕЙНЫЕ.get(0),
+          ЛИНЕЙНЫЕ.get(1));
 
   private Способы() {}
 

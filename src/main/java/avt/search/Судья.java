@@ -12,6 +12,7 @@ import avt.world.Шаг;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Replays a proposed plan in the simulator, and holds it to every term of the request. */
@@ -19,7 +20,10 @@ public final class Судья {
   /** A mechanic's stretches may never end, so its searchers spell a longer closing wait out. */
   private static final int УЧАСТКОВ_С_МЕХАНИКАМИ = 100;
 
+  private static final int УЧАСТКОВ_НА_ОПРОС = 4096;
+
   private final Запрос запрос;
+  private final BooleanSupplier хватит;
   private final List<Запрос.Веха> вехи;
 
   /** The milestones that the plan's last step was the first to meet. */
@@ -28,8 +32,9 @@ public final class Судья {
   private План план;
   private int участков;
 
-  private Судья(Запрос запрос) {
+  private Судья(Запрос запрос, BooleanSupplier хватит) {
     this.запрос = запрос;
+    this.хватит = хватит;
     вехи = new ArrayList<>(запрос.вехи());
     план = План.от(запрос.начало());
   }
@@ -42,7 +47,12 @@ public final class Судья {
    * @throws Отказ if a formula has no value on the way
    */
   public static Optional<Находка> рассудить(Запрос запрос, List<Шаг> шаги) {
-    return new Судья(запрос).проиграть(шаги);
+    return рассудить(запрос, шаги, () -> false);
+  }
+
+  /** The same, but empty if it is told to stop, which it asks once in some thousand stretches. */
+  public static Optional<Находка> рассудить(Запрос запрос, List<Шаг> шаги, BooleanSupplier хватит) {
+    return new Судья(запрос, хватит).проиграть(шаги);
   }
 
   private Optional<Находка> проиграть(List<Шаг> шаги) {
@@ -145,7 +155,9 @@ public final class Судья {
     if (запрос.мишень() instanceof Мишень.Скорее скорее && вехи.isEmpty()) {
       тактов = Бисекция.раньше(тактов, участок.тактовДо(скорее.формула(), тактов));
     }
-    if (тактов == null || ++участков > Ожидание.ПРЕДЕЛ_УЧАСТКОВ) {
+    if (тактов == null
+        || ++участков > Ожидание.ПРЕДЕЛ_УЧАСТКОВ
+        || (участков % УЧАСТКОВ_НА_ОПРОС == 0 && хватит.getAsBoolean())) {
       return null;
     }
     return сделать(new Шаг.Подождать(тактов), участок.через(тактов)) ? тактов : null;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import avt.formula.Дробь;
 import avt.rules.Действительность;
+import avt.search.engine.Движок;
 import avt.search.exact.Обход;
-import avt.search.heuristic.Дорожка;
 import avt.world.Мир;
 import avt.world.Надзор;
 import avt.world.Ожидание;
@@ -87,7 +87,7 @@ class МеханикиПоискаТест {
   void дорожкаПодходитКОптимумуВИгреССобытиями() {
     for (int зерно = 0; зерно < 6; зерно++) {
       Запрос запрос = Запросы.максимум(Игры.игра(малая(зерно)), "gold + 3 * gems", 5);
-      Находка находка = Поиск.одним(Дорожка::лучевая, запрос, 100).лучшая().orElseThrow();
+      Находка находка = Поиск.одним(Движок::для, запрос, 100).лучшая().orElseThrow();
       assertThat(находка.значение().примерно())
           .as("game %d", зерно)
           .isGreaterThanOrEqualTo(0.9 * Оракул.решить(запрос).orElseThrow().значение().примерно());
@@ -105,7 +105,7 @@ class МеханикиПоискаТест {
         actions: {sing: {cost: {gold: 1}, add: [song]}}
         """;
     Запрос запрос = Запросы.скорее(Игры.игра(ЧАСЫ + игра), "fame >= 30");
-    assertThat(Поиск.одним(Дорожка::жадная, запрос, 30).лучшая().map(Находка::значение))
+    assertThat(Поиск.одним(Движок::для, запрос, 30).лучшая().map(Находка::значение))
         .contains(Дробь.из(60));
   }
 

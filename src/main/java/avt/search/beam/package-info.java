@@ -1,0 +1,5 @@
+/** Beam search over the graph of worlds. */
+@NullMarked
+package avt.search.beam;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package avt.search.orders;
+
+import avt.formula.Дробь;
+import avt.formula.Формула;
+import avt.model.Арифметика;
+import avt.model.Выкладка;
+import avt.model.Доминирование;
+import avt.model.МодельИгры;
+import avt.model.Оператор;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** A request, compiled. Shared between threads. */
+public final class ЗадачаПоиска {
+  public final Запрос запрос;
+  public final МодельИгры модель;
+  public final Доминирование доминирование;
+  public final List<Оператор> полезные;
+
+  /** The condition to meet, or the formula to maximise. */
+  public final Выкладка цель;
+
+  public final boolean наВремя;
+  public final double начало;
+
+  /** The time of the value; never, for a target to be met. */
+  public final double горизонт;
+
+  public final int пределШагов;
+
+  /** Whether the target is one that no action serves directly, but only through the rates. */
+  final boolean ждётся;
+
+  /** The milestones, the soonest first. */
+  final Выкладка[] вехи;
+
+  final double[] сроки;
+  private final Оператор[] операторы;
+  private final Пункт[] единицы;
+
+  public ЗадачаПоиска(Запрос запрос) {
+    this.запрос = запрос;
+    var поСроку = запрос.вехи().stream().sorted(Comparator.comparing(Запрос.Веха::срок)).toList();
+    var формулы = new ArrayList<Формула>(List.of(запрос.мишень().формула()));
+    поСроку.forEach(веха -> формулы.add(веха.условие()));
+    модель = new МодельИгры(запрос.начало(), запрос.расписание(), запрос.действия(), формулы);
+    доминирование = new Доминирование(модель);
+    полезные = модель.зависимости().полезные();
+    цель = модель.выкладки().get(0);
+    вехи = модель.выкладки().subList(1, формулы.size()).toArray(new Выкладка[0]);
+    сроки = new double[вехи.length];
+    for (int и = 0; и < сроки.length; и++) {
+      сроки[и] = поСроку.get(и).срок().примерно();
+    }
+    ждётся = полезные.stream().noneMatch(оператор -> модель.зависимости().влияет(оператор, цель));
+    наВремя = запрос.мишень() instanceof Мишень.Скорее;
+    начало = запрос.начало().время().примерно();
+    горизонт =
+        запрос.мишень() instanceof Мишень.Максимум максимум
+            ? максимум.горизонт().примерно()
+            : Арифметика.НИКОГДА;
+    пределШагов = запрос.пределДействий().orElse(Integer.MAX_VALUE);
+    операторы = new Оператор[запрос.игра().действия().size()];
+    единицы = new Пункт[операторы.length];
+    for (int и = 0; и < операторы.length; и++) {
+      операторы[и] = модель.оператор(запрос.игра().действия().get(и));
+      единицы[и] = Пункт.партия(операторы[и], 1);
+    }
+  }
+
+  public Оператор оператор(int номер) {
+    return операторы[номер];
+  }
+
+  public int операторов() {
+    return операторы.length;
+  }
+
+  /** The entry that orders one unit. */
+  public Пункт единица(Оператор оператор) {
+    return единицы[оператор.номер];
+  }
+
+  /** Whether the number of steps is limited. */
+  public boolean тесно() {
+    return пределШагов < Integer.MAX_VALUE;
+  }
+
+  /** The {@linkplain Решение#цена price} of meeting the target at a time. */
+  public double ценаВремени(double время) {
+    return Math.log(Math.max(время - начало, 0) + 1e-9);
+  }
+
+  /** The time at which the target is met for a price; never, if it is not a time's price. */
+  public double время(double цена) {
+    return наВремя && цена < Решение.НЕГОДНО ? начало + Math.exp(цена) : Арифметика.НИКОГДА;
+  }
+
+  /** The price of a judged plan's value. */
+  public double цена(Дробь значение) {
+    return наВремя ? ценаВремени(значение.примерно()) : -Арифметика.порядок(значение);
+  }
+}
