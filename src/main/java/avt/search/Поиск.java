@@ -38,6 +38,9 @@ public final class Поиск {
   /** How long after the limit the last plan may still be judged. */
   private static final long ОТСРОЧКА_НС = 500_000_000;
 
+  /** The part of that in which it may still be cleaned. */
+  private static final long НА_ЧИСТКУ_НС = 100_000_000;
+
   private final Запрос запрос;
   private final Срок срок;
   private final Надзор надзор;
@@ -194,9 +197,14 @@ public final class Поиск {
   private void завершить(boolean поЧасам) {
     Движок свой = движок;
     if (свой != null && !сводка.исчерпано()) {
-      long конец = System.nanoTime() - начат + Math.max(0, Math.min(осталось(), 2 * ОТСРОЧКА_НС));
+      long ещё = Math.max(НА_ЧИСТКУ_НС, Math.min(осталось(), 2 * ОТСРОЧКА_НС));
+      long конец = System.nanoTime() - начат + ещё;
       long предел = срок.время().isEmpty() ? Long.MAX_VALUE / 2 : поЧасам ? конец : лимит();
-      var доска = new Доска(запрос, сводка, () -> System.nanoTime() - начат > предел + ОТСРОЧКА_НС);
+      var доска =
+          new Доска(
+              запрос,
+              сводка,
+              () -> System.nanoTime() - начат > предел + ОТСРОЧКА_НС - НА_ЧИСТКУ_НС);
       свой.завершить(доска, поЧасам, () -> System.nanoTime() - начат > предел);
       учесть(доска);
     }

@@ -51,6 +51,7 @@ public record Пункт(Вид вид, int номер, double число, int �
     return номер == действие && заказ();
   }
 
+  /** Written out, as the generated one is slow to start and is called for most tries. */
   @Override
   public boolean equals(@Nullable Object объект) {
     return объект instanceof Пункт другой
