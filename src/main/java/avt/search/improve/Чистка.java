@@ -140,6 +140,13 @@ public final class Чистка {
         if (принять(шаг, и, 0)) {
           return true;
         }
+        if (единиц[шаг] != единиц[и]) {
+          проба[шаг] = 0;
+          проба[и] = 0;
+          if (принять(шаг, и, 0)) {
+            return true;
+          }
+        }
       }
     }
     return false;
@@ -158,6 +165,8 @@ public final class Чистка {
         проба[сосед] += проба[шаг];
         проба[шаг] = 0;
         if (принять(Math.min(шаг, сосед), Math.max(шаг, сосед), 0)) {
+          // An earlier step may have changed, and the snapshots after it with it.
+          сыграть(Math.min(шаг, сосед), 0, true);
           return true;
         }
       }
