@@ -87,7 +87,7 @@ public final class Доминирование {
     return прирост / мир.такт();
   }
 
-  /** The same for the currencies on average, counting half of the wait for the last delivery. */
+  /** The mean of the net time, the same by the average stock, and the last delivery's time. */
   public double среднееВремя(Симулятор мир) {
     double тактов = 0;
     int валют = 0;

@@ -10,6 +10,7 @@ import avt.world.Расписание;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A game compiled for one question. Built once, and then shared between threads. */
 public final class МодельИгры {
@@ -127,6 +128,10 @@ public final class МодельИгры {
 
   public Оператор оператор(Действие действие) {
     return операторы[действие.номер()];
+  }
+
+  @Nullable Терм потолок(int величина) {
+    return приток[величина] < 0 ? null : притоки[приток[величина]].потолок();
   }
 
   public boolean сМеханиками() {

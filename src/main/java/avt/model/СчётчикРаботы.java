@@ -1,7 +1,7 @@
 package avt.model;
 
 /**
- * One thread's work, counted in steps that are weighted to about a nanosecond each. A search that
+ * One thread's work, counted in steps that are weighted to some nanoseconds each. A search that
  * goes by it, and not by the clock, repeats exactly.
  */
 public final class СчётчикРаботы {

@@ -215,12 +215,11 @@ final class ТочныйМир extends Симулятор {
 
   @Override
   double потолок(int величина) {
-    Терм потолок =
-        модель.приток[величина] < 0 ? null : модель.притоки[модель.приток[величина]].потолок();
+    Терм потолок = модель.потолок(величина);
     return потолок == null ? НИКОГДА : Арифметика.вниз(потолок.значение(ячейки()));
   }
 
-  /** Mechanics keep more than the slots show, so their slices are a part of the digest. */
+  /** Mechanics keep more than the slots show, so with them only equal times may match. */
   @Override
   public long ключОчереди() {
     long ключ = 0;
