@@ -22,9 +22,11 @@ import sys
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 BENCH = Path(__file__).resolve().parent
 GAMES = BENCH / "games"
+GAP = "gap"
 ANNEALER = "annealer 5s"
 TOLERANCE = 1e-7  # the suite rounds its values
 GRACE = 120  # seconds past a time limit after which a run counts as having no plan
@@ -55,18 +57,24 @@ def seconds(duration: str) -> Fraction:
     return Fraction(match[1]) * SECONDS[match[2]]
 
 
-def value_of(command: list[str | Path], limit: str) -> float | None:
-    """The value of the plan that a solver prints; None if it has none."""
+def answer_of(command: list[str | Path], limit: str) -> dict[str, Any]:
+    """What a solver prints; empty if it has no plan."""
     try:
         done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, timeout=float(seconds(limit)) + GRACE,
                               env=os.environ | {"JAVA_OPTS": "-Xmx512m", "LC_ALL": "C.UTF-8"})
     except subprocess.TimeoutExpired:
         print("  timed out", file=sys.stderr)
-        return None
+        return {}
     if done.returncode:
         print(f"  exit {done.returncode}", *done.stderr.splitlines()[-1:], file=sys.stderr)
-        return None
-    return json.loads(done.stdout)["value"]
+        return {}
+    return json.loads(done.stdout)
+
+
+def gap_of(answer: dict[str, Any]) -> float | None:
+    """The distance from a plan to its bound, as a share of the larger of the two."""
+    value, bound = answer.get("value"), answer.get("bound")
+    return None if value is None or bound is None else abs(value - bound) / max(abs(value), abs(bound), TOLERANCE)
 
 
 def annealer_command(question: Question) -> list[str | Path] | None:
@@ -84,7 +92,7 @@ def annealer_command(question: Question) -> list[str | Path] | None:
 
 
 def measure(question: Question, options: argparse.Namespace) -> dict[str, float | None]:
-    """The value in each column that applies to the question."""
+    """The value in each column that applies to the question, and the gap of avt's longest run."""
     file, *flags = shlex.split(question.arguments)
     runs = {f"avt {limit}": ([options.avt, "optimize", GAMES / file, *flags, "--time-limit", limit, "--format", "json"], limit)
             for limit in options.time_limit}
@@ -92,7 +100,10 @@ def measure(question: Question, options: argparse.Namespace) -> dict[str, float 
         runs[ANNEALER] = command, "5s"
     values = {}
     for column, (command, limit) in runs.items():
-        values[column] = value_of(command, limit)
+        answer = answer_of(command, limit)
+        values[column] = answer.get("value")
+        if column != ANNEALER:
+            values[GAP] = gap_of(answer)
         print(f"{question.name}, {column}: {cell(question, values[column])}", file=sys.stderr)
     return values
 
@@ -146,11 +157,12 @@ def main() -> None:
     results = {question: measure(question, options) for question in questions}
 
     columns = [f"avt {limit}" for limit in options.time_limit] + [ANNEALER] * options.annealer
-    print("| question |", " | ".join(columns), "| best known |")
-    print("|---|" + "--:|" * (len(columns) + 1))
+    print("| question |", " | ".join(columns), f"| best known | gap, {options.time_limit[-1]} |")
+    print("|---|" + "--:|" * (len(columns) + 2))
     for question, values in results.items():
         cells = (cell(question, values[column]) if column in values else "n/a" for column in columns)
-        print(f"| {question.name} |", " | ".join(cells), f"| {number(question.best)} |")
+        gap = "no bound" if values[GAP] is None else f"{values[GAP]:.1%}" if values[GAP] else "proved"
+        print(f"| {question.name} |", " | ".join(cells), f"| {number(question.best)} | {gap} |")
     print()
     for column in columns:
         print(summary(column, results))

@@ -12,9 +12,12 @@ import avt.search.Поиск;
 import avt.search.ПоискСРиском;
 import avt.search.Сводка;
 import avt.search.Срок;
+import avt.search.Улучшения;
 import avt.world.Заходы;
 import avt.world.План;
 import avt.world.Шаг;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -110,7 +113,25 @@ final class Оптимизация {
             .map(Оптимизация::ступень)
             .toList(),
         new Сохранение(партия, план.мир()),
-        исходный.map(данный -> данный.сравнить(лучшая)));
+        исходный.map(данный -> данный.сравнить(лучшая)),
+        лучшая
+            .flatMap(
+                она ->
+                    сводка
+                        .граница()
+                        .filter(граница -> Сводка.полезна(граница, она.значение(), запрос)))
+            .isPresent(),
+        сводка
+            .улучшение()
+            .filter(любое -> статус == Оптимум.Статус.НАЙДЕН)
+            .map(одно -> улучшение(одно, оборван)));
+  }
+
+  private static Оптимум.Улучшение улучшение(Улучшения.Последнее последнее, boolean поЧасам) {
+    return new Оптимум.Улучшение(
+        new BigDecimal(последнее.выигрыш(), new MathContext(2)).stripTrailingZeros(),
+        BigDecimal.valueOf(Math.round(100 * последнее.доля()), 2),
+        Optional.of(последнее.когда()).filter(когда -> поЧасам));
   }
 
   /** Under the core rules the search knows no deadline, so it can say by how much one is missed. */

@@ -1,6 +1,7 @@
 package avt;
 
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -22,6 +23,8 @@ import java.util.OptionalLong;
  *     shortest first
  * @param сохранение the world that {@code итог} reaches, to go on from
  * @param доработка if the search was given a plan, how the best one compares with it
+ * @param границаПолезна whether there is a plan, and a bound that leaves a gap of at most a half
+ * @param улучшение for a plan that is not proved best, when the search last improved
  */
 public record Оптимум(
     Паспорт паспорт,
@@ -39,7 +42,9 @@ public record Оптимум(
     Optional<Пояснение> причина,
     List<Ступень> парето,
     Сохранение сохранение,
-    Optional<Доработка> доработка) {
+    Optional<Доработка> доработка,
+    boolean границаПолезна,
+    Optional<Улучшение> улучшение) {
   public Оптимум {
     условия = List.copyOf(условия);
     парето = List.copyOf(парето);
@@ -78,6 +83,8 @@ public record Оптимум(
         причина,
         парето,
         сохранение,
+        Optional.empty(),
+        значение.isPresent() && граница.isPresent(),
         Optional.empty());
   }
 
@@ -110,6 +117,15 @@ public record Оптимум(
    */
   public record Ступень(
       Итог итог, BigDecimal значение, Optional<BigDecimal> граница, boolean оптимальна) {}
+
+  /**
+   * The last time that the search found a better plan, which tells how settled it is.
+   *
+   * @param выигрыш how much better, as a share of the value; 0 if the first plan is still the best
+   * @param доля the share of the search's work that came before it
+   * @param когда the real time before it; empty if the search ended by itself, and so must repeat
+   */
+  public record Улучшение(BigDecimal выигрыш, BigDecimal доля, Optional<Duration> когда) {}
 
   /** How much better than the plan found the best one could be. */
   public Optional<BigDecimal> разрыв() {

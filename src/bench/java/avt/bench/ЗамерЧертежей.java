@@ -43,18 +43,26 @@ public final class ЗамерЧертежей {
     System.exit(наименьшее >= НУЖНО_РАЗ ? 0 : 1);
   }
 
-  /** How many times faster avt is than the fastest way to run CP-SAT. */
+  /**
+   * How many times faster avt is, with or without a harmless min(), than the fastest way to run
+   * CP-SAT.
+   */
   private static double сравнить(int горизонт) throws IOException {
     List<Чертёж> чертежи = Чертёж.все();
     var запросы = new ArrayList<Запрос>();
+    var сМинимумом = new ArrayList<Запрос>();
     var модели = new ArrayList<МодельСоперника>();
     for (Чертёж чертёж : чертежи) {
-      запросы.add(запрос(чертёж, горизонт));
+      запросы.add(запрос(чертёж.игра(), горизонт));
+      сМинимумом.add(
+          запрос(
+              чертёж.игра().replace("rate: ore_robots", "rate: 'min(ore_robots, 100)'"), горизонт));
       модели.add(new МодельСоперника(чертёж, горизонт));
     }
     var способы = new LinkedHashMap<String, Runnable>();
     Runnable наш = все(чертежи, горизонт, и -> решить(запросы.get(и)));
     способы.put("avt", наш);
+    способы.put("avt, min() in a rate", все(чертежи, горизонт, и -> решить(сМинимумом.get(и))));
     настройки()
         .forEach(
             (имя, настройка) ->
@@ -69,7 +77,7 @@ public final class ЗамерЧертежей {
     медианы.forEach(
         (имя, мс) ->
             System.out.printf(Locale.ROOT, "horizon %d  %-28s %9.1f ms%n", горизонт, имя, мс));
-    double наше = медианы.remove("avt");
+    double наше = Math.max(медианы.remove("avt"), медианы.remove("avt, min() in a rate"));
     double раз = медианы.values().stream().mapToDouble(мс -> мс).min().orElseThrow() / наше;
     System.out.printf(Locale.ROOT, "horizon %d  avt is %.1f times faster%n", горизонт, раз);
     return раз;
@@ -120,10 +128,10 @@ public final class ЗамерЧертежей {
     return сводка.лучшая().orElseThrow().значение().вЦелое();
   }
 
-  private static Запрос запрос(Чертёж чертёж, int горизонт) throws IOException {
+  private static Запрос запрос(String текст, int горизонт) throws IOException {
     Path файл = Files.createTempFile("blueprint", ".yaml");
     try {
-      Files.writeString(файл, чертёж.игра());
+      Files.writeString(файл, текст);
       var игра = Загрузчик.загрузить(файл, Map.of()).игра();
       var формула =
           игра.область().разобрать(new ТекстФормулы.Строка("geodes", Место.целиком("--maximize")));

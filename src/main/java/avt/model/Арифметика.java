@@ -15,7 +15,7 @@ public final class Арифметика {
 
   private Арифметика() {}
 
-  static double допуск(double число) {
+  public static double допуск(double число) {
     return 1e-9 + 4e-15 * Math.abs(число);
   }
 
@@ -32,7 +32,7 @@ public final class Арифметика {
     return Math.ceil(число - прощается(число));
   }
 
-  static boolean истина(double число) {
+  public static boolean истина(double число) {
     return число > 1e-12 || число < -1e-12;
   }
 

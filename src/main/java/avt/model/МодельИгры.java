@@ -22,23 +22,23 @@ public final class МодельИгры {
   private final boolean быстрая;
 
   final Оператор[] операторы;
-  final Приток[] притоки;
+  public final Приток[] притоки;
 
   /** For each quantity, the position of its production, or -1. */
-  final int[] приток;
+  public final int[] приток;
 
   /** The quantity of each production. */
   final int[] растущие;
 
-  final Терм тактовВПериоде;
+  public final Терм тактовВПериоде;
 
   /** The number of quantities, which is also the slot of the time. */
-  final int величин;
+  public final int величин;
 
   /** The slots that the game and the question read; a mechanic's advice may read the rest. */
   final int читаемых;
 
-  final Переменная[] переменные;
+  public final Переменная[] переменные;
 
   /** How many times dearer than usual a step of the exact world is. */
   final int тяжесть;
@@ -130,8 +130,13 @@ public final class МодельИгры {
     return операторы[действие.номер()];
   }
 
-  @Nullable Терм потолок(int величина) {
+  public @Nullable Терм потолок(int величина) {
     return приток[величина] < 0 ? null : притоки[приток[величина]].потолок();
+  }
+
+  /** The terms are numbered below this. */
+  public int термов() {
+    return термы.всего();
   }
 
   public boolean сМеханиками() {

@@ -14,21 +14,21 @@ public final class Оператор {
   public final int номер;
   public final boolean поштучно;
 
-  final int[] величины;
-  final Терм[] суммы;
+  public final int[] величины;
+  public final Терм[] суммы;
 
   /** The amounts that are constants; NaN for the others. */
   final double[] числа;
 
-  final int конецЦены;
-  final int конецЗатрат;
-  final int конецВыручки;
-  final @Nullable Терм требует;
-  final @Nullable Терм лимит;
-  final Терм задержка;
+  public final int конецЦены;
+  public final int конецЗатрат;
+  public final int конецВыручки;
+  public final @Nullable Терм требует;
+  public final @Nullable Терм лимит;
+  public final Терм задержка;
 
   /** All its terms. */
-  final List<Терм> термы = new ArrayList<>();
+  public final List<Терм> термы = new ArrayList<>();
 
   /** The slots on which its price and its conditions depend, as bits. */
   final long маска;
@@ -100,8 +100,18 @@ public final class Оператор {
     }
   }
 
+  /** The slot of its count; -1 if nothing reads that. */
+  public int счёт() {
+    return счёт;
+  }
+
+  /** The slot of what is pending of an amount's quantity; -1 if nothing reads that. */
+  public int ожидается(int сумма) {
+    return ожидается[сумма];
+  }
+
   /** Where a quantity stands in a part of the row, or -1. */
-  int место(int величина, int от, int до) {
+  public int место(int величина, int от, int до) {
     for (int и = от; и < до; и++) {
       if (величины[и] == величина) {
         return и;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param маска the slots that its rate and its cap read, as bits
  */
-record Приток(int величина, Терм скорость, @Nullable Терм потолок, long маска) {
+public record Приток(int величина, Терм скорость, @Nullable Терм потолок, long маска) {
   Приток(int величина, Терм скорость, @Nullable Терм потолок) {
     this(величина, скорость, потолок, скорость.маска | (потолок == null ? 0 : потолок.маска));
   }

@@ -2,8 +2,11 @@ package avt.model;
 
 import static avt.model.Арифметика.НИКОГДА;
 
+import avt.formula.Дробь;
 import avt.formula.Переменная;
+import avt.world.Мир;
 import avt.world.Нужда;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world that a search changes in place. Counts of ticks are whole doubles. One that looks ahead
@@ -77,7 +80,7 @@ public abstract sealed class Симулятор permits БыстрыйМир, Т
   public abstract double заТакт(int величина);
 
   /** The part of a unit that production has made but not yet delivered. */
-  abstract double остаток(int величина);
+  public abstract double остаток(int величина);
 
   /** The level at which production of a stock stops. */
   abstract double потолок(int величина);
@@ -87,6 +90,28 @@ public abstract sealed class Симулятор permits БыстрыйМир, Т
 
   /** When an order under way is due, by position from the latest; -1 past the last. */
   public abstract double срок(int заказ);
+
+  /** Lists what the orders under way will bring or give back, the soonest first. */
+  public abstract void поставки(Поставки куда);
+
+  /** The world itself, where this is the exact simulator. */
+  public @Nullable Мир точный() {
+    return null;
+  }
+
+  /**
+   * Makes the game a little easier, so that more of a capped stock is never worse: a store that
+   * overflows keeps these remainders, by production, which must be the largest possible. The exact
+   * simulator cannot do that.
+   */
+  public void смягчитьПотолки(double[] остатки) {
+    throw new UnsupportedOperationException("the exact world keeps to the rules");
+  }
+
+  /** The same as for a double, but with no tolerance in the exact simulator. */
+  public double доТочногоМомента(Дробь момент) {
+    return доМомента(момент.примерно());
+  }
 
   /** What mechanics lack to raise a variable by so much. */
   Нужда нужда(Переменная переменная, double на) {

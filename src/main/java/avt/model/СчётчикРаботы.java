@@ -5,6 +5,9 @@ package avt.model;
  * goes by it, and not by the clock, repeats exactly.
  */
 public final class СчётчикРаботы {
+  /** The steps in one unit of a searcher's work, which takes about a millisecond. */
+  public static final long В_ЕДИНИЦЕ = 350_000;
+
   private long сделано;
   private boolean переполнение;
 
@@ -16,11 +19,15 @@ public final class СчётчикРаботы {
     return сделано;
   }
 
+  public void забытьПереполнение() {
+    переполнение = false;
+  }
+
   void переполнить() {
     переполнение = true;
   }
 
-  /** Whether the fast world has met a number too large for a double. */
+  /** Whether a world has met a number too large for a double, or a wait too long to step. */
   public boolean переполнение() {
     return переполнение;
   }

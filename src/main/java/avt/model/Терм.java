@@ -4,6 +4,7 @@ import avt.formula.Дробь;
 import avt.formula.Операция;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Терм {
   /** What a term is. A table's rows are numbers, and its one operand is the index. */
-  enum Вид {
+  public enum Вид {
     ЧИСЛО,
     ЯЧЕЙКА,
     ТАБЛИЦА,
@@ -22,26 +23,28 @@ public final class Терм {
   private static final int УРОВНЕЙ = 1024;
   private static final double[] ПУСТО = {};
 
-  final int номер;
-  final Вид вид;
-  final Операция операция;
-  final Терм[] части;
+  public final int номер;
+  public final Вид вид;
+  public final Операция операция;
+  public final Терм[] части;
 
   /** The slots that it reads, ascending. */
-  final int[] ячейки;
+  public final int[] ячейки;
 
   /** Those slots as bits, modulo 64. */
-  final long маска;
+  public final long маска;
 
   /** Whether waiting alone can change it. */
-  final boolean движется;
+  public final boolean движется;
 
   /** The nodes of its tree. */
-  final int размер;
+  public final int размер;
 
   @Nullable Дробь точное;
   double число = Double.NaN;
   double[] строки = ПУСТО;
+  List<Дробь> точныеСтроки = List.of();
+  boolean целыеСтроки;
 
   /** The values of a term of one slot by that slot's level, filled as they are asked for. */
   private double[] уровни = ПУСТО;
@@ -79,7 +82,12 @@ public final class Терм {
     маска = биты;
   }
 
-  boolean это(Операция какая) {
+  /** Its exact value, if it is a constant that has one. */
+  public @Nullable Дробь точное() {
+    return точное;
+  }
+
+  public boolean это(Операция какая) {
     return вид == Вид.ОПЕРАЦИЯ && операция == какая;
   }
 
@@ -87,7 +95,7 @@ public final class Терм {
     return это(Операция.МЕНЬШЕ) || это(Операция.НЕ_МЕНЬШЕ) || это(Операция.НЕ_РАВНО);
   }
 
-  boolean читает(int ячейка) {
+  public boolean читает(int ячейка) {
     return Arrays.binarySearch(ячейки, ячейка) >= 0;
   }
 

@@ -15,6 +15,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,11 @@ final class Термы {
   /** Whether doubles can stand for every formula so far. */
   boolean точны() {
     return точны;
+  }
+
+  /** A number above that of every term so far. */
+  int всего() {
+    return известные.size();
   }
 
   int ячейка(Переменная переменная) {
@@ -113,6 +119,10 @@ final class Термы {
       return выбор(индекс.get(0), строки, 0, строки.size());
     }
     Терм терм = узел(Терм.Вид.ТАБЛИЦА, Операция.ПЛЮС, таблица.имя(), индекс.get(0));
+    терм.точныеСтроки =
+        строки.stream().map(строка -> строка.точное).filter(Objects::nonNull).toList();
+    терм.целыеСтроки =
+        терм.точныеСтроки.stream().allMatch(строка -> строка.целая() && строка.длина() < 53);
     терм.строки = строки.stream().mapToDouble(строка -> строка.число).toArray();
     return терм;
   }

@@ -14,6 +14,7 @@ import avt.world.Сделка;
 import avt.world.Участок;
 import avt.world.Шаг;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -134,7 +135,7 @@ final class ТочныйМир extends Симулятор {
               ? 0
               : поУчастку(впереди -> неБольше(Ожидание.неРаньше(впереди, заказ, сделка)), НИКОГДА);
         },
-        НИКОГДА);
+        оператор.термы.stream().anyMatch(терм -> терм.движется) ? 1 : НИКОГДА);
   }
 
   @Override
@@ -209,7 +210,7 @@ final class ТочныйМир extends Симулятор {
   }
 
   @Override
-  double остаток(int величина) {
+  public double остаток(int величина) {
     return мир.остаток(величина).примерно();
   }
 
@@ -227,6 +228,28 @@ final class ТочныйМир extends Симулятор {
       ключ = ключ * 0x9E3779B97F4A7C15L + заказ.действие().номер() + 1;
     }
     return модель.сМеханиками() ? ключ + Double.hashCode(время()) : ключ;
+  }
+
+  @Override
+  public void поставки(Поставки куда) {
+    куда.очистить();
+    for (Заказ заказ : мир.заказы()) {
+      double срок = заказ.срок().примерно();
+      new TreeMap<>(заказ.занято())
+          .forEach((что, сколько) -> куда.добавить(срок, что, сколько.примерно(), false));
+      new TreeMap<>(заказ.даёт())
+          .forEach((что, сколько) -> куда.добавить(срок, что, сколько.примерно(), true));
+    }
+  }
+
+  @Override
+  public Мир точный() {
+    return мир;
+  }
+
+  @Override
+  public double доТочногоМомента(Дробь момент) {
+    return поУчастку(впереди -> неБольше(впереди.тактовДоМомента(момент)), 0);
   }
 
   @Override
@@ -295,7 +318,10 @@ final class ТочныйМир extends Симулятор {
     учесть(цена);
     try {
       return вопрос.getAsDouble();
-    } catch (Отказ | СлишкомДолго отказ) {
+    } catch (Отказ отказ) {
+      return иначе;
+    } catch (СлишкомДолго долго) {
+      работа.переполнить();
       return иначе;
     }
   }

@@ -77,11 +77,36 @@ public record ОтветПоиска(Оптимум оптимум, Подача
       case НАЙДЕН ->
           Optional.of(
               граница
-                  .map(число -> текст("gap" + вид, число, разрыв()))
-                  .orElseGet(() -> текст("no_bound")));
+                      .filter(любая -> оптимум.границаПолезна())
+                      .map(число -> текст("gap" + вид, число, разрыв()))
+                      .orElseGet(() -> текст("no_bound"))
+                  + оптимум
+                      .улучшение()
+                      .filter(одно -> !оптимум.границаПолезна() || одно.когда().isPresent())
+                      .map(одно -> " " + улучшение(одно))
+                      .orElse(""));
       case НЕ_НАЙДЕН -> граница.map(число -> текст("bound" + вид, число));
       case НЕВОЗМОЖЕН -> Optional.empty();
     };
+  }
+
+  private String улучшение(Оптимум.Улучшение улучшение) {
+    Слова слова = подача.слова();
+    String потом = слова.число(BigDecimal.ONE.subtract(улучшение.доля()).movePointRight(2));
+    String выигрыш = слова.число(улучшение.выигрыш().movePointRight(2));
+    if (улучшение.выигрыш().signum() == 0) {
+      return текст("settled.first");
+    }
+    return улучшение
+        .когда()
+        .map(
+            когда ->
+                текст(
+                    "settled.clock",
+                    выигрыш,
+                    потом,
+                    слова.число(BigDecimal.valueOf(когда.toMillis() / 100, 1))))
+        .orElseGet(() -> текст("settled.work", выигрыш, потом));
   }
 
   private Optional<String> остановка() {

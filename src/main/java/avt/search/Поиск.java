@@ -3,33 +3,45 @@ package avt.search;
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.search.engine.Движок;
+import avt.search.orders.ЗадачаПоиска;
+import avt.search.proof.Доказательство;
 import avt.world.Надзор;
 import avt.world.Шаг;
+import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An anytime search. The {@linkplain Движок engine} and the provers work side by side in rounds of
- * counted work, and share what they found only between rounds, in a fixed order. So only a run that
- * is cut short can vary.
+ * An anytime search of one compiled game. The {@linkplain Движок engine} finds plans and the
+ * {@linkplain Доказательство proof} bounds them. They work side by side in rounds of counted work,
+ * and share what they found only between rounds. So only a run that is cut short can vary.
  */
 public final class Поиск {
-  private static final int ДОЛЯ_ПЕРВОГО = 128;
+  /** In a game of so few actions, the proof has so much work to itself, and often needs no more. */
+  private static final int МАЛО_ДЕЙСТВИЙ = 6;
+
+  private static final int ДОЛЯ_МАЛОЙ_ИГРЫ = 128;
   private static final int ПЕРВАЯ_ДОЛЯ = 8;
-  private static final int МАЛАЯ_ДОЛЯ = 16;
   private static final int НАИБОЛЬШАЯ_ДОЛЯ = 128;
+
+  /** For so much work the engine comes first, and the proof has one slice in so many rounds. */
+  private static final int РАБОТЫ_СНАЧАЛА = 2500;
+
+  private static final int КРУГОВ_НА_ДОЛЮ = 6;
+
+  /** The proof's slices in a round, once the engine has long found nothing. */
+  private static final int ДОЛЕЙ_ПРИ_ЗАСТОЕ = 3;
+
   private static final long ОПРОС_МС = 20;
 
   /** Once the value is proved, shorter plans are sought for this much work at most. */
@@ -45,38 +57,63 @@ public final class Поиск {
   private final Срок срок;
   private final Надзор надзор;
   private final long начат = System.nanoTime();
-  private final List<Участник> участники = new ArrayList<>();
-  private volatile @Nullable Движок движок;
+  private final ЗадачаПоиска задача;
+  private final Supplier<Движок> движок;
+  private final Участник планы;
+  private final Участник границы;
+  private final Улучшения улучшения;
+  private volatile long нужноВремени;
   private volatile boolean остановлен;
   private Сводка сводка = Сводка.ПУСТАЯ;
   private long кругов;
   private long сделано;
 
-  /** A searcher that is built at its first slice, so that a quick proof pays for no other. */
+  /** A searcher that is built at its first slice, and the slice that it is at. */
   private final class Участник {
-    final Function<Запрос, Optional<? extends Искатель>> способ;
-    @Nullable Искатель искатель;
+    final Supplier<? extends Искатель> искатель;
     boolean жив = true;
     volatile boolean продолжит = true;
     @Nullable Доска доска;
     CompletableFuture<Void> задание = CompletableFuture.completedFuture(null);
     long последнийКруг;
 
-    Участник(Function<Запрос, Optional<? extends Искатель>> способ) {
-      this.способ = способ;
+    Участник(Supplier<? extends Искатель> искатель) {
+      this.искатель = искатель;
     }
 
-    void искать(Доска своя, int работа) {
-      искатель = искатель == null ? способ.apply(запрос).orElse(null) : искатель;
-      движок = искатель instanceof Движок свой ? свой : движок;
-      продолжит = искатель != null && искатель.искать(своя, работа);
+    Runnable доля(int работа) {
+      var своя = new Доска(запрос, сводка, Поиск.this::пора);
+      доска = своя;
+      return () -> продолжит = искатель.get().искать(своя, работа);
+    }
+
+    /** Starts a slice that ends so many rounds on, unless one is running. */
+    void начать(ForkJoinPool потоки, int работа, int через) {
+      if (жив && доска == null) {
+        последнийКруг = кругов + через - 1;
+        задание = CompletableFuture.runAsync(доля(работа), потоки);
+      }
+    }
+
+    void принять() {
+      Доска своя = доска;
+      if (своя != null) {
+        доска = null;
+        жив = продолжит;
+        учесть(своя);
+      }
     }
   }
 
-  private Поиск(Запрос запрос, Срок срок, Надзор надзор) {
+  private Поиск(Запрос запрос, Срок срок, Надзор надзор, List<List<Шаг>> известные) {
     this.запрос = запрос;
     this.срок = срок;
     this.надзор = надзор;
+    задача = new ЗадачаПоиска(запрос);
+    движок = Suppliers.memoize(() -> new Движок(задача, известные));
+    планы = new Участник(движок);
+    границы = new Участник(Suppliers.memoize(() -> new Доказательство(задача)));
+    улучшения = new Улучшения(запрос.мишень());
   }
 
   /** Searches until a proof, the limit or a request to stop. */
@@ -87,116 +124,87 @@ public final class Поиск {
   /** The same, starting from some plans. The result is no worse than a legal one. */
   public static Сводка провести(
       Запрос запрос, Срок срок, Надзор надзор, List<List<Шаг>> известные) {
-    var способы = new ArrayList<>(Способы.ВСЕ);
-    способы.add(1, свой -> Optional.of(new Движок(свой, известные)));
-    return new Поиск(запрос, срок, надзор).провести(способы, известные);
+    return new Поиск(запрос, срок, надзор, известные).провести(известные);
   }
 
-  /** With one searcher alone, for a given amount of work. */
-  public static Сводка одним(
-      Function<Запрос, Optional<? extends Искатель>> способ, Запрос запрос, long работа) {
-    return new Поиск(запрос, Срок.поРаботе(работа), Надзор.НИКАКОЙ)
-        .провести(List.of(способ), List.of());
-  }
-
-  private Сводка провести(
-      List<Function<Запрос, Optional<? extends Искатель>>> способы, List<List<Шаг>> известные) {
-    способы.forEach(способ -> участники.add(new Участник(способ)));
+  private Сводка провести(List<List<Шаг>> известные) {
     var начальная = new Доска(запрос, сводка, () -> false);
     известные.forEach(начальная::предложить);
     учесть(начальная);
-    var доска = доска();
-    доска.предложить(List.of());
-    // The first searcher has a slice to itself: where it applies, it often settles everything.
-    участники.get(0).доска = доска;
-    участники.get(0).искать(доска, (int) Math.min(срок.работа(), ДОЛЯ_ПЕРВОГО));
-    принять(участники.get(0));
-    if (!сводка.исчерпано()) {
-      Участник главный = участники.get(Math.min(1, участники.size() - 1));
-      var потоки = new ForkJoinPool(Runtime.getRuntime().availableProcessors() + 2);
-      try {
-        круги(потоки, главный);
-        boolean поЧасам = пора();
-        if (поЧасам) {
-          // The engine heeds the clock at once; a prover may be left behind.
-          главный.задание.exceptionally(сбой -> null).join();
-          участники.forEach(this::принять);
-        }
-        завершить(поЧасам);
-        return поЧасам ? сводка.оборванная() : сводка;
-      } finally {
-        остановлен = true;
-        потоки.shutdownNow();
-      }
+    var пустая = new Доска(запрос, сводка, this::пора);
+    пустая.предложить(List.of());
+    учесть(пустая);
+    if (задача.полезные.size() <= МАЛО_ДЕЙСТВИЙ && задача.модель.быстрая()) {
+      границы.доля((int) Math.min(срок.работа(), ДОЛЯ_МАЛОЙ_ИГРЫ)).run();
+      границы.принять();
     }
-    return сводка;
+    if (сводка.исчерпано()) {
+      return сводка;
+    }
+    var потоки = new ForkJoinPool(Runtime.getRuntime().availableProcessors() + 2);
+    try {
+      круги(потоки);
+      boolean поЧасам = пора();
+      // The engine heeds the clock at once; the proof may be left behind.
+      планы.задание.exceptionally(сбой -> null).join();
+      планы.принять();
+      if (поЧасам) {
+        границы.принять();
+      }
+      завершить(поЧасам);
+      return сводка.вКонце(поЧасам, улучшения.последнее(сделано));
+    } finally {
+      остановлен = true;
+      потоки.shutdownNow();
+    }
   }
 
-  private void круги(ForkJoinPool потоки, Участник главный) {
-    участники.removeIf(участник -> !участник.жив);
+  private void круги(ForkJoinPool потоки) {
     long осталось = срок.работа();
     int доля = ПЕРВАЯ_ДОЛЯ;
-    while (осталось > 0 && !сводка.исчерпано() && !пора() && !участники.isEmpty()) {
-      круг(потоки, доля, главный);
-      осталось =
-          Math.min(осталось - доля, сводка.оптимальна() ? РАБОТЫ_НА_СОКРАЩЕНИЕ : Long.MAX_VALUE);
-      доля = (int) Math.min(осталось, Math.min(доля * 2, НАИБОЛЬШАЯ_ДОЛЯ));
-      участники.removeIf(участник -> !участник.жив);
+    while (!сводка.исчерпано() && !пора() && (планы.жив || границы.жив)) {
+      if (сводка.оптимальна()) {
+        осталось = Math.min(осталось, Math.min(сделано, РАБОТЫ_НА_СОКРАЩЕНИЕ));
+      }
+      доля = (int) Math.min(осталось, доля);
+      if (доля <= 0) {
+        return;
+      }
+      круг(потоки, доля);
+      осталось -= доля;
+      доля = Math.min(доля * 2, НАИБОЛЬШАЯ_ДОЛЯ);
     }
   }
 
-  /** A prover's slice may run on beside several of the engine's, but ends at a round set ahead. */
-  private void круг(ForkJoinPool потоки, int работа, Участник главный) {
+  /**
+   * A slice of the proof may run on beside several of the engine's, but ends at a round set ahead.
+   */
+  private void круг(ForkJoinPool потоки, int работа) {
     кругов++;
+    // A search that is limited by work, as in a test or a replanning, shares it equally.
+    boolean поЧасам = срок.работа() == Long.MAX_VALUE;
+    boolean застой = сделано > 0 && движок.get().застой();
+    int через = поЧасам && планы.жив && !застой && сделано < РАБОТЫ_СНАЧАЛА ? КРУГОВ_НА_ДОЛЮ : 1;
+    int долей = поЧасам && застой && сделано >= РАБОТЫ_СНАЧАЛА / 5 ? ДОЛЕЙ_ПРИ_ЗАСТОЕ : 1;
     сделано += работа;
-    // Settled before anything starts, since it reads the engine.
-    int[] периоды = участники.stream().mapToInt(участник -> кругов(участник, главный)).toArray();
-    for (int и = 0; и < периоды.length; и++) {
-      Участник участник = участники.get(и);
-      int через = периоды[и];
-      if (участник.доска == null && через > 0) {
-        var доска = доска();
-        участник.доска = доска;
-        участник.последнийКруг = кругов + через - 1;
-        int доля = через == 1 ? работа : Math.min(работа, МАЛАЯ_ДОЛЯ);
-        участник.задание = CompletableFuture.runAsync(() -> участник.искать(доска, доля), потоки);
-      }
-    }
-    for (Участник участник : участники) {
-      if (участник.последнийКруг <= кругов || !главный.жив) {
+    планы.начать(потоки, работа, 1);
+    границы.начать(потоки, долей * работа, через);
+    for (Участник участник : List.of(планы, границы)) {
+      if (участник.последнийКруг <= кругов || !планы.жив) {
         дождаться(участник.задание);
         if (пора()) {
           return;
         }
-        принять(участник);
+        участник.принять();
       }
     }
-  }
-
-  private void принять(Участник участник) {
-    Доска доска = участник.доска;
-    if (доска != null) {
-      участник.доска = null;
-      участник.жив = участник.продолжит;
-      учесть(доска);
-    }
-  }
-
-  /** A search that is limited by work, as in a test or a replanning, shares it equally. */
-  private int кругов(Участник участник, Участник главный) {
-    if (участник.equals(главный) || !главный.жив || срок.работа() < Long.MAX_VALUE) {
-      return 1;
-    }
-    Движок свой = движок;
-    return свой == null
-        ? 0
-        : Очерёдность.кругов(Способы.ЛИНЕЙНЫЕ.contains(участник.способ), свой, сводка, сделано);
+    нужноВремени = движок.get().нужноВремени();
+    движок.get().значение().ifPresent(значение -> улучшения.учесть(значение, сделано, прошло()));
   }
 
   /** The engine offers what it has kept back, and takes useless steps out of the best plan. */
   private void завершить(boolean поЧасам) {
-    Движок свой = движок;
-    if (свой != null && !сводка.исчерпано()) {
+    if (!сводка.исчерпано()) {
       long ещё = Math.max(НА_ЧИСТКУ_НС, Math.min(осталось(), 2 * ОТСРОЧКА_НС));
       long конец = System.nanoTime() - начат + ещё;
       long предел = срок.время().isEmpty() ? Long.MAX_VALUE / 2 : поЧасам ? конец : лимит();
@@ -205,7 +213,7 @@ public final class Поиск {
               запрос,
               сводка,
               () -> System.nanoTime() - начат > предел + ОТСРОЧКА_НС - НА_ЧИСТКУ_НС);
-      свой.завершить(доска, поЧасам, () -> System.nanoTime() - начат > предел);
+      движок.get().завершить(доска, поЧасам, () -> System.nanoTime() - начат > предел);
       учесть(доска);
     }
   }
@@ -228,19 +236,22 @@ public final class Поиск {
     }
   }
 
-  private Доска доска() {
-    return new Доска(запрос, сводка, this::пора);
-  }
-
   private void учесть(Доска доска) {
     сводка = сводка.вместе(доска.сводка(), запрос.мишень());
     if (сводка.противоречива(запрос.мишень())) {
       throw new IllegalStateException("a plan beats a bound that was taken as proved: " + сводка);
     }
+    сводка
+        .лучшая()
+        .ifPresent(она -> улучшения.учесть(она.значение().примерно(), сделано, прошло()));
   }
 
   private long лимит() {
     return срок.время().map(Duration::toNanos).orElse(Long.MAX_VALUE);
+  }
+
+  private Duration прошло() {
+    return Duration.ofNanos(System.nanoTime() - начат);
   }
 
   private long осталось() {
@@ -249,9 +260,7 @@ public final class Поиск {
 
   /** The rounds end early enough for the last plan to be cleaned and judged. */
   private boolean пора() {
-    Движок свой = движок;
-    long запас = свой == null ? 0 : Math.min(свой.нужноВремени(), лимит() / 4);
-    if (!остановлен && (осталось() <= запас || надзор.хватит())) {
+    if (!остановлен && (осталось() <= Math.min(нужноВремени, лимит() / 4) || надзор.хватит())) {
       остановлен = true;
     }
     return остановлен;
@@ -268,6 +277,7 @@ public final class Поиск {
     Дробь значение = сводка.лучшая().get().значение();
     return сводка
         .граница()
+        .filter(граница -> Сводка.полезна(граница, значение, запрос))
         .map(
             граница ->
                 Сообщение.из(

@@ -2,7 +2,8 @@ package avt.search;
 
 import avt.formula.Дробь;
 import avt.message.Сообщение;
-import avt.search.exact.Обход;
+import avt.search.proof.Преграда;
+import avt.world.Достижимость;
 import avt.world.Мир;
 import avt.world.Надзор;
 import java.time.Duration;
@@ -52,7 +53,7 @@ public final class ПоискСРиском {
    */
   public static Исход провести(
       Запрос запрос, Optional<Дробь> горизонт, long работа, Отсчёт отсчёт, Надзор надзор) {
-    Optional<Сообщение> преграда = Обход.преграда(запрос);
+    Optional<Сообщение> преграда = Преграда.найти(запрос, Достижимость.из(запрос.начало()));
     if (преграда.isPresent()) {
       return new Исход(new Сводка(Optional.empty(), Optional.empty(), преграда, true), false);
     }

@@ -11,13 +11,15 @@ import java.util.Optional;
  * @param невозможно why no plan exists, where that is proved
  * @param исчерпано whether nothing is left to find, not even a shorter plan of the same value
  * @param оборвана whether the clock or the user ended the search
+ * @param улучшение when the search last found a better plan
  */
 public record Сводка(
     Optional<Находка> лучшая,
     Optional<Дробь> граница,
     Optional<Сообщение> невозможно,
     boolean исчерпано,
-    boolean оборвана) {
+    boolean оборвана,
+    Optional<Улучшения.Последнее> улучшение) {
   public static final Сводка ПУСТАЯ =
       new Сводка(Optional.empty(), Optional.empty(), Optional.empty(), false);
 
@@ -26,11 +28,19 @@ public record Сводка(
       Optional<Дробь> граница,
       Optional<Сообщение> невозможно,
       boolean исчерпано) {
-    this(лучшая, граница, невозможно, исчерпано, false);
+    this(лучшая, граница, невозможно, исчерпано, false, Optional.empty());
   }
 
-  Сводка оборванная() {
-    return new Сводка(лучшая, граница, невозможно, исчерпано, !исчерпано);
+  Сводка вКонце(boolean поЧасам, Optional<Улучшения.Последнее> последнее) {
+    return new Сводка(лучшая, граница, невозможно, исчерпано, поЧасам && !исчерпано, последнее);
+  }
+
+  /** Whether a bound says something: it and the value are within a half of the larger of them. */
+  public static boolean полезна(Дробь граница, Дробь значение, Запрос запрос) {
+    Дробь ноль = запрос.мишень() instanceof Мишень.Скорее ? запрос.начало().время() : Дробь.НОЛЬ;
+    Дробь больше = граница.макс(значение).минус(ноль);
+    Дробь меньше = граница.мин(значение).минус(ноль);
+    return !больше.минус(меньше).умножить(Дробь.ДВА).больше(больше.макс(меньше.обратныйЗнак()));
   }
 
   /** Whether the best plan's value is proved best. */

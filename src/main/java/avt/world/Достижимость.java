@@ -30,18 +30,16 @@ public final class Достижимость implements Границы {
   private static final int КРУГОВ_ДО_РАСШИРЕНИЯ = 12;
 
   private final Мир начало;
-  private final boolean безМеханик;
   private final List<Действие> действия;
   private final Отрезок[] запасы;
   private final Отрезок[] заВсёВремя;
   private final Отрезок[] счёт;
 
-  private Достижимость(Мир начало, List<Действие> действия, boolean безМеханик) {
-    this.безМеханик = безМеханик;
+  private Достижимость(Мир начало, List<Действие> действия) {
     this.начало = начало;
     var все = new LinkedHashSet<>(действия);
     var свободные = new HashSet<Integer>();
-    for (Механика<?> механика : безМеханик ? List.<Механика<?>>of() : начало.механики()) {
+    for (Механика<?> механика : начало.механики()) {
       все.addAll(механика.влияние(начало.игра()).обмены());
       свободные.addAll(механика.меняет(начало.игра(), бываютБез(механика, начало)));
     }
@@ -82,17 +80,12 @@ public final class Достижимость implements Границы {
 
   /** With every action of the game. */
   public static Достижимость из(Мир мир) {
-    return new Достижимость(мир, мир.игра().действия(), false);
-  }
-
-  /** As if no mechanic ever acted. Where there is one, this is a guess and proves nothing. */
-  public static Достижимость безМеханик(Мир мир) {
-    return new Достижимость(мир, мир.игра().действия(), true);
+    return new Достижимость(мир, мир.игра().действия());
   }
 
   /** With no action at all. */
   public static Достижимость ожиданием(Мир мир) {
-    return new Достижимость(мир, List.of(), false);
+    return new Достижимость(мир, List.of());
   }
 
   private boolean круг(int[][] перемен) {
@@ -210,7 +203,7 @@ public final class Достижимость implements Границы {
       case СЧЁТ -> счёт[переменная.номер()];
       case ОЖИДАЕТСЯ -> new Отрезок(Дробь.НОЛЬ, заВсёВремя[переменная.номер()].до());
       case ВРЕМЯ -> new Отрезок(начало.время(), null);
-      case ПОКАЗАТЕЛЬ -> безМеханик ? Отрезок.точка(начало.значение(переменная)) : Отрезок.ВСЁ;
+      case ПОКАЗАТЕЛЬ -> Отрезок.ВСЁ;
     };
   }
 
@@ -222,7 +215,7 @@ public final class Достижимость implements Границы {
   /** A mechanic's limits hold between steps, where goals are judged, but not within a tick. */
   private Отрезок сПределами(Переменная переменная) {
     Отрезок отрезок = границы(переменная);
-    if (!безМеханик && переменная.вид() == Переменная.Вид.ВЕЛИЧИНА) {
+    if (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА) {
       for (Механика<?> механика : начало.механики()) {
         Дробь предел = механика.предел(переменная.номер(), this);
         if (предел != null) {

@@ -91,6 +91,19 @@ class КомандаОптимизироватьТест {
     assertThat(прогон.поле("stopped")).isEqualTo("finished");
   }
 
+  /** No bound knows of resets, and that of this game is some seconds for a plan of hours. */
+  @Test
+  void безПолезнойГраницыСказаноКогдаПланУлучшился() {
+    Path игра = Path.of("bench/games/adcap-angels.yaml");
+    String флаги = "--until;earned >= 1e8;--time-limit;2";
+    assertThat(выполнить("optimize", игра, флаги).слитно())
+        .contains("there is no useful bound. The plan last improved")
+        .doesNotContain("no plan gets there before");
+    var данные = выполнить("optimize", игра, флаги + ";--format;json");
+    assertThat(данные.поле("useful_bound")).isEqualTo(false);
+    assertThat(данные.вывод()).contains("\"last_improvement\"", "\"gain\"", "\"share\"");
+  }
+
   @Test
   void текстНачинаетсяСОтвета() throws IOException {
     assertThat(искать("--maximize;gold;--horizon;4;--max-actions;2").слитно())

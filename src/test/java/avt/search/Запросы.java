@@ -6,8 +6,12 @@ import avt.formula.Формула;
 import avt.input.Загрузчик;
 import avt.message.Место;
 import avt.rules.Действительность;
+import avt.search.engine.Движок;
+import avt.search.orders.ЗадачаПоиска;
 import avt.world.Мир;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Requests for tests, from a game's text or file. */
 public final class Запросы {
@@ -19,6 +23,28 @@ public final class Запросы {
 
   public static Формула формула(Действительность игра, String текст) {
     return игра.область().разобрать(new ТекстФормулы.Строка(текст, Место.целиком("test")));
+  }
+
+  /** What one searcher alone establishes in so much work. */
+  public static Сводка одним(Function<ЗадачаПоиска, Искатель> способ, Запрос запрос, int работа) {
+    var доска = new Доска(запрос, Сводка.ПУСТАЯ, () -> false);
+    доска.предложить(List.of());
+    Искатель искатель = способ.apply(new ЗадачаПоиска(запрос));
+    for (int осталось = работа, доля = 8;
+        осталось > 0;
+        осталось -= доля, доля = Math.min(128, 2 * доля)) {
+      if (!искатель.искать(доска, Math.min(осталось, доля))) {
+        break;
+      }
+    }
+    if (искатель instanceof Движок движок) {
+      движок.завершить(доска, false, () -> false);
+    }
+    return доска.сводка();
+  }
+
+  public static Движок движок(ЗадачаПоиска задача) {
+    return new Движок(задача, List.of());
   }
 
   public static Запрос максимум(Действительность игра, String формула, long горизонт) {

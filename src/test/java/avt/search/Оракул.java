@@ -1,16 +1,20 @@
 package avt.search;
 
 import avt.formula.Дробь;
+import avt.formula.Переменная;
 import avt.message.Отказ;
 import avt.rules.Действие;
 import avt.world.Мир;
 import avt.world.План;
 import avt.world.Шаг;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,22 +25,45 @@ public final class Оракул {
   /** A target that takes longer than so many periods is not found. */
   public static final Дробь ПРЕДЕЛ_ВРЕМЕНИ = Дробь.из(6);
 
+  static final class СлишкомВелика extends RuntimeException {}
+
   private record Путь(План план, List<Запрос.Веха> вехи, boolean ждал) {}
 
   private final Запрос запрос;
+  private final Set<Переменная> читаются = new LinkedHashSet<>();
   private final Map<Object, Integer> длины = new HashMap<>();
   private final ArrayDeque<Путь> очередь = new ArrayDeque<>();
   private Optional<Находка> лучшая = Optional.empty();
 
   private Оракул(Запрос запрос) {
     this.запрос = запрос;
+    var формулы =
+        new ArrayList<>(List.of(запрос.мишень().формула(), запрос.игра().часы().тактовВПериоде()));
+    запрос.вехи().forEach(веха -> формулы.add(веха.условие()));
+    for (var производство : запрос.игра().производства()) {
+      формулы.add(производство.скорость());
+      производство.потолок().ifPresent(формулы::add);
+    }
+    формулы.forEach(формула -> читаются.addAll(формула.читает()));
+    for (Действие действие : запрос.действия()) {
+      читаются.addAll(действие.читает());
+      действие.лимит().ifPresent(лимит -> читаются.add(действие.счёт()));
+    }
   }
 
   /** The best value in the fewest steps. The game must allow only finitely many orders. */
   public static Optional<Находка> решить(Запрос запрос) {
+    return решить(запрос, Integer.MAX_VALUE);
+  }
+
+  /** The same, but it throws once it holds so many worlds. */
+  static Optional<Находка> решить(Запрос запрос, int миров) {
     var оракул = new Оракул(запрос);
     безОшибок(() -> оракул.внести(План.от(запрос.начало()), запрос.вехи(), null));
     while (!оракул.очередь.isEmpty()) {
+      if (оракул.длины.size() > миров) {
+        throw new СлишкомВелика();
+      }
       оракул.раскрыть(оракул.очередь.remove());
     }
     return оракул.лучшая;
@@ -58,7 +85,7 @@ public final class Оракул {
     }
     var вехи = прежние.stream().filter(веха -> !веха.условие().верна(мир)).toList();
     boolean ждал = шаг instanceof Шаг.Подождать;
-    var ключ = List.of(мир.суть(), вехи, ждал, шаг == null);
+    var ключ = List.of(суть(мир), вехи, ждал, шаг == null);
     if (план.длина() < длины.getOrDefault(ключ, Integer.MAX_VALUE)) {
       длины.put(ключ, план.длина());
       if (запрос.мишень() instanceof Мишень.Скорее скорее
@@ -69,6 +96,19 @@ public final class Оракул {
         очередь.add(new Путь(план, вехи, ждал));
       }
     }
+  }
+
+  /** Counts that nothing reads are left out, or a worker could be moved back and forth for ever. */
+  private Object суть(Мир мир) {
+    if (!мир.механики().isEmpty()) {
+      return мир.суть();
+    }
+    var суть = new ArrayList<Object>(List.of(мир.время(), мир.заказы()));
+    for (int и = 0; и < мир.игра().величины().size(); и++) {
+      суть.add(мир.величина(и).плюс(мир.остаток(и)));
+    }
+    читаются.forEach(переменная -> суть.add(мир.значение(переменная)));
+    return суть;
   }
 
   private void раскрыть(Путь путь) {

@@ -2,7 +2,6 @@ package avt.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import avt.search.exact.ТочныйИскатель;
 import avt.world.Надзор;
 import java.util.ArrayList;
 import java.util.Optional;
@@ -18,11 +17,6 @@ class ПоискТест {
   @Test
   void всеВместеСогласныСОракулом() {
     сверить(ИГР, (запрос, работа) -> Поиск.провести(запрос, Срок.поРаботе(работа), Надзор.НИКАКОЙ));
-  }
-
-  @Test
-  void точныйИскательОдинСогласенСОракулом() {
-    сверить(3 * ИГР, (запрос, работа) -> Поиск.одним(ТочныйИскатель::для, запрос, работа));
   }
 
   @Test

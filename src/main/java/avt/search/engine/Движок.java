@@ -1,6 +1,7 @@
 package avt.search.engine;
 
 import static avt.model.Арифметика.НИКОГДА;
+import static avt.model.СчётчикРаботы.В_ЕДИНИЦЕ;
 
 import avt.model.СчётчикРаботы;
 import avt.search.improve.Чистка;
@@ -9,7 +10,6 @@ import avt.search.orders.Оценщик;
 import avt.search.orders.Пункт;
 import avt.search.orders.Решение;
 import avt.search.Доска;
-import avt.search.Запрос;
 import avt.search.Искатель;
 import avt.search.Находка;
 import avt.world.Шаг;
@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
@@ -34,9 +35,6 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality") // Finds are told apart by identity.
 public final class Движок implements Искатель {
-  /** The counted work in a slice of 1. */
-  private static final long В_ЕДИНИЦЕ = 350_000;
-
   /**
    * The lines whose finds count in every run. Lines on further cores only listen to them, and are
    * heard when the clock ends the search, so a search that ends by itself is the same everywhere.
@@ -55,6 +53,7 @@ public final class Движок implements Искатель {
   private static final double ПОГРЕШНОСТЬ = 1e-3;
 
   private static final int ЗАСТОЙ = 16;
+  private static final int ДОЛГИЙ_ЗАСТОЙ = 400;
   private static final int КОРОТКИЙ_СПИСОК = 24;
   private static final int ПРЕДЕЛ_ОТКАЗОВ = 4;
 
@@ -81,15 +80,11 @@ public final class Движок implements Искатель {
   private @Nullable Находка знакомая;
 
   /** The start lists may break the rules or stop short: they are repaired and completed. */
-  public Движок(Запрос запрос, List<List<Шаг>> начала) {
-    задача = new ЗадачаПоиска(запрос);
+  public Движок(ЗадачаПоиска задача, List<List<Шаг>> начала) {
+    this.задача = задача;
     точный = !задача.модель.быстрая();
     чистовик = запустить();
     начала.forEach(this::перенять);
-  }
-
-  public static Optional<Движок> для(Запрос запрос) {
-    return Optional.of(new Движок(запрос, List.of()));
   }
 
   private Оценщик запустить() {
@@ -115,15 +110,18 @@ public final class Движок implements Искатель {
     return сейчас != null && сейчас.хватит();
   }
 
-  /** Whether its best list, if it has one, is short and has not been bettered for some time. */
+  /** Whether its best list has not been bettered for some time: for a long list, a long time. */
   public boolean застой() {
-    return собрано - улучшено >= Math.max(2 * улучшено, ЗАСТОЙ * В_ЕДИНИЦЕ)
-        && (!лучшее.годно() || лучшее.пункты().size() <= КОРОТКИЙ_СПИСОК);
+    boolean короткий = !лучшее.годно() || лучшее.пункты().size() <= КОРОТКИЙ_СПИСОК;
+    return собрано - улучшено
+        >= Math.max(2 * улучшено, (короткий ? ЗАСТОЙ : ДОЛГИЙ_ЗАСТОЙ) * В_ЕДИНИЦЕ);
   }
 
-  /** Whether the game turns goods into goods in lots of any size. */
-  public boolean сОбменами() {
-    return задача.полезные.stream().anyMatch(задача.модель.зависимости()::обмен);
+  /** About the value of its best list, which may not have been judged yet. */
+  public OptionalDouble значение() {
+    return лучшее.годно()
+        ? OptionalDouble.of(задача.значение(лучшее.цена()))
+        : OptionalDouble.empty();
   }
 
   /** About how many nanoseconds {@link #завершить} will take. */
@@ -228,10 +226,10 @@ public final class Движок implements Искатель {
   public void завершить(Доска последняя, boolean поЧасам, BooleanSupplier пора) {
     собрать(поЧасам ? срезы : срезы.subList(0, ОСНОВНЫХ));
     последняяДоска = последняя;
-    Optional<Находка> чистая =
-        предложить(последняя, безСпешки(), шаги -> Чистка.очистить(чистовик, шаги, пора));
+    предложить(последняя, безСпешки(), шаги -> Чистка.очистить(чистовик, шаги, пора));
     Находка находка = последняя.лучшая().orElse(null);
-    if (находка != null && находка != чистая.orElse(null)) {
+    // The judge joins neighbouring orders, which can bring more to light.
+    if (находка != null) {
       List<Шаг> шаги = Чистка.очистить(чистовик, находка.шаги(), пора);
       if (шаги.size() < находка.план().длина()) {
         последняя.предложить(шаги);
@@ -239,10 +237,10 @@ public final class Движок implements Искатель {
     }
   }
 
-  private Optional<Находка> предложить(Доска куда, long наСуд, UnaryOperator<List<Шаг>> чистка) {
+  private void предложить(Доска куда, long наСуд, UnaryOperator<List<Шаг>> чистка) {
     double есть = куда.лучшая().map(находка -> задача.цена(находка.значение())).orElse(НИКОГДА);
     if (лучшее == предложенное || !лучшее.годно() || есть < лучшее.цена() - ПОГРЕШНОСТЬ) {
-      return Optional.empty();
+      return;
     }
     СчётчикРаботы работа = чистовик.исполнитель.работа;
     long начат = System.nanoTime();
@@ -252,7 +250,7 @@ public final class Движок implements Искатель {
     long работаСуда = (работа.сделано() - было) * судьяМедленнее;
     следующийСуд = отпущено + (шаги == null ? 1 : 12) * работаСуда;
     if (шаги == null) {
-      return Optional.empty();
+      return;
     }
     предложенное = лучшее;
     Optional<Находка> находка = куда.предложить(чистка.apply(шаги));
@@ -269,6 +267,5 @@ public final class Движок implements Искатель {
               ? 1
               : 0;
     }
-    return находка;
   }
 }

@@ -1,4 +1,4 @@
-/** Plans and bounds from time-stepped linear models of a game. */
+/** Bounds from a linear program over steps of time. */
 @NullMarked
 package avt.search.linear;
 

@@ -5,46 +5,44 @@ import avt.search.linear.Решатель.Решение;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.PriorityQueue;
-import org.jspecify.annotations.Nullable;
 
-/** Branch and bound over a model's whole-number variables, one node at a time. */
+/** Best-first branch and bound over a model's whole-number variables, one node at a time. */
 final class Ветвление {
   private static final double ДОПУСК = 1e-5;
 
   /** With two ways to split it, or with none if its solution is whole. */
-  private record Узел(List<Рамка> рамки, double граница, List<Рамка> ветви, int номер) {}
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Узел(
+      List<Рамка> рамки, double[] точка, double граница, List<Рамка> ветви, int номер) {}
 
   private final Решатель решатель;
   private final List<List<Integer>> целые;
-  private final List<Модель.Ворота> ворота;
-  private final boolean вглубь;
+  private final List<ЛинейнаяМодель.Ворота> ворота;
   private final PriorityQueue<Узел> очередь;
-  private @Nullable Решение лучшее;
+  private final boolean дляПлана;
   private int узлов;
 
-  /** Depth first finds whole solutions early; best first lowers the bound fastest. */
+  /** For a plan, a node that cannot keep its rows goes last; a bound trusts only what is proved. */
   Ветвление(
-      Решатель решатель, List<List<Integer>> целые, List<Модель.Ворота> ворота, boolean вглубь) {
+      Решатель решатель,
+      List<List<Integer>> целые,
+      List<ЛинейнаяМодель.Ворота> ворота,
+      boolean дляПлана) {
     this.решатель = решатель;
     this.целые = целые;
+    this.дляПлана = дляПлана;
     this.ворота = ворота;
-    this.вглубь = вглубь;
     очередь =
         new PriorityQueue<>(
-            Comparator.<Узел>comparingInt(узел -> вглубь ? -узел.рамки.size() : 0)
-                .thenComparingDouble(узел -> -узел.граница)
+            Comparator.<Узел>comparingDouble(узел -> -узел.граница)
                 .thenComparingInt(узел -> -узел.номер));
     добавить(List.of(), Double.POSITIVE_INFINITY);
   }
 
   /** Splits one node; false if there is no more to gain. */
   boolean шаг() {
-    while (вглубь && !очередь.isEmpty() && бесполезен(очередь.element())) {
-      очередь.remove();
-    }
-    if (очередь.isEmpty() || очередь.element().ветви.isEmpty()) {
+    if (очередь.element().ветви.isEmpty()) {
       return false;
     }
     Узел узел = очередь.remove();
@@ -56,22 +54,17 @@ final class Ветвление {
     return true;
   }
 
-  private boolean бесполезен(Узел узел) {
-    return узел.ветви.isEmpty()
-        || (лучшее != null && узел.граница <= лучшее.значение + 1e-6 * Math.abs(лучшее.значение));
-  }
-
   private void добавить(List<Рамка> рамки, double прежняя) {
     узлов++;
     Решение решение = решатель.решить(рамки).orElse(null);
     if (решение == null) {
-      очередь.add(new Узел(рамки, прежняя, List.of(), узлов));
-    } else if (решение.допустимо || !вглубь) {
-      List<Рамка> ветви = ветви(решение.точка);
-      if (ветви.isEmpty() && (лучшее == null || решение.значение > лучшее.значение)) {
-        лучшее = решение;
-      }
-      очередь.add(new Узел(рамки, Math.min(прежняя, решение.граница), ветви, узлов));
+      очередь.add(new Узел(рамки, new double[0], прежняя, List.of(), узлов));
+    } else {
+      double граница =
+          дляПлана && !решение.допустимо() ? Double.NEGATIVE_INFINITY : решение.граница();
+      очередь.add(
+          new Узел(
+              рамки, решение.точка(), Math.min(прежняя, граница), ветви(решение.точка()), узлов));
     }
   }
 
@@ -90,12 +83,12 @@ final class Ветвление {
         }
       }
     }
-    List<Модель.Ворота> нарушены =
+    List<ЛинейнаяМодель.Ворота> нарушены =
         ворота.stream()
             .filter(они -> точка[они.заказано()] > ДОПУСК && точка[они.открыты()] < 1 - ДОПУСК)
             .toList();
     if (!нарушены.isEmpty()) {
-      Модель.Ворота они = нарушены.get(нарушены.size() / 2);
+      ЛинейнаяМодель.Ворота они = нарушены.get(нарушены.size() / 2);
       return List.of(new Рамка(они.заказано(), 0, 0), new Рамка(они.открыты(), 1, 1));
     }
     return выбор < 0
@@ -105,13 +98,14 @@ final class Ветвление {
             new Рамка(выбор, Math.ceil(точка[выбор]), Double.POSITIVE_INFINITY));
   }
 
-  /** No whole solution is above this; kept only by a best-first search. */
+  /** No whole solution is above this. */
   double граница() {
     return очередь.element().граница;
   }
 
-  Optional<Решение> лучшее() {
-    return Optional.ofNullable(лучшее);
+  /** The solution that has that bound; empty if the solver has failed on it. */
+  double[] точка() {
+    return очередь.element().точка;
   }
 
   int узлов() {

@@ -1,5 +1,6 @@
 package avt.search.linear;
 
+import avt.model.СчётчикРаботы;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -29,24 +30,12 @@ final class Решатель {
   /** Further limits on one variable. */
   record Рамка(int номер, double от, double до) {}
 
-  /** A solution: its point, its value, a proved bound, and whether it keeps every row. */
-  static final class Решение {
-    final double[] точка;
-    final double значение;
-    final double граница;
-    final boolean допустимо;
-
-    Решение(double[] точка, double значение, double граница, boolean допустимо) {
-      this.точка = точка;
-      this.значение = значение;
-      this.граница = граница;
-      this.допустимо = допустимо;
-    }
-  }
+  /** A solution: its point, a proved bound, and whether it keeps every row. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Решение(double[] точка, double граница, boolean допустимо) {}
 
   private final Программа программа;
-  private final Счётчик счётчик;
-  private final boolean доказывать;
+  private final СчётчикРаботы работа;
   private final int столбцов;
   private final double[][] строки;
   private final double[] правые;
@@ -59,10 +48,9 @@ final class Решатель {
   private double далеко = 100;
   private @Nullable LinearSolver симплекс;
 
-  Решатель(Программа программа, boolean доказывать, Счётчик счётчик) {
+  Решатель(Программа программа, СчётчикРаботы работа) {
     this.программа = программа;
-    this.доказывать = доказывать;
-    this.счётчик = счётчик;
+    this.работа = работа;
     столбцов = программа.пределы.size();
     строки = new double[программа.строки.size()][];
     правые = new double[строки.length];
@@ -79,7 +67,7 @@ final class Решатель {
       наибольший = Math.max(наибольший, Math.abs(программа.цель.множители[и].примерно()));
     }
     масштаб = наибольший == 0 ? 1 : наибольший;
-    счётчик.учесть(строки.length / 100.0);
+    учесть(строки.length / 100.0);
   }
 
   /** Empty if the program is unbounded, or the solver fails on it. */
@@ -91,8 +79,7 @@ final class Решатель {
       от[рамка.номер] = Math.max(от[рамка.номер], рамка.от);
       до[рамка.номер] = Math.min(до[рамка.номер], рамка.до);
       if (от[рамка.номер] > до[рамка.номер]) {
-        return Optional.of(
-            new Решение(от, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY, false));
+        return Optional.of(new Решение(от, Double.NEGATIVE_INFINITY, false));
       }
     }
     if (симплекс != null) {
@@ -106,7 +93,7 @@ final class Решатель {
       штраф *= 1e3;
       решение = начать(от, до);
     }
-    if (решение.isEmpty() && доказывать) {
+    if (решение.isEmpty()) {
       надбавка = НАДБАВКА * штраф;
       решение = начать(от, до);
       надбавка = НАДБАВКА;
@@ -126,7 +113,7 @@ final class Решатель {
         верх[и] = предел;
       }
     }
-    счётчик.учесть(0.05 + размер() / 6e4);
+    учесть(0.05 + размер() / 6e4);
     return прочесть(прежний, от, до);
   }
 
@@ -135,9 +122,7 @@ final class Решатель {
     верх = до.clone();
     var цены = new double[столбцов + 1];
     for (int и = 0; и < столбцов; и++) {
-      цены[и] =
-          -цель[и] / масштаб
-              - (доказывать && Double.isInfinite(программа.пределы.get(и)) ? надбавка : 0);
+      цены[и] = -цель[и] / масштаб - (Double.isInfinite(программа.пределы.get(и)) ? надбавка : 0);
     }
     цены[столбцов] = штраф;
     var сборка = LinearSolver.newBuilder(цены);
@@ -157,7 +142,7 @@ final class Решатель {
     настройки.sparse = false;
     настройки.iterations_abort = 10 * строки.length + 200;
     симплекс = сборка.build(настройки);
-    счётчик.учесть(0.3 + размер() / 6e3);
+    учесть(0.3 + размер() / 6e3);
     return прочесть(симплекс, от, до);
   }
 
@@ -170,18 +155,20 @@ final class Решатель {
         точка[и] = ответ.doubleValue(и);
       }
       double уступка = ответ.doubleValue(столбцов);
-      double значение = программа.цель.значение(точка) - уступка * штраф * масштаб;
-
-      double граница = доказывать ? доказать(готовый, от, до) : значение;
-      if (Double.isFinite(значение) && Double.isFinite(граница)) {
+      double граница = доказать(готовый, от, до);
+      if (Double.isFinite(уступка) && Double.isFinite(граница)) {
         for (double число : точка) {
           далеко = Math.max(далеко, 4 * число);
         }
-        return Optional.of(new Решение(точка, значение, граница, уступка < ДОПУСК));
+        return Optional.of(new Решение(точка, граница, уступка < ДОПУСК));
       }
     }
     симплекс = null;
     return Optional.empty();
+  }
+
+  private void учесть(double единиц) {
+    работа.учесть((long) (единиц * СчётчикРаботы.В_ЕДИНИЦЕ));
   }
 
   /** Holds for any multipliers that are not negative, however poor. */

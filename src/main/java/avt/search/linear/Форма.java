@@ -29,17 +29,6 @@ final class Форма {
     return new Форма(new int[] {номер}, new Дробь[] {Дробь.ОДИН}, Дробь.НОЛЬ);
   }
 
-  /** A short fraction within one part in a billion of a number. */
-  static Дробь около(double число) {
-    if (Math.abs(число) < 1e-12) {
-      return Дробь.НОЛЬ;
-    }
-    int сдвиг = 30 - Math.getExponent(число);
-    return сдвиг <= 0
-        ? Дробь.из(java.math.BigDecimal.valueOf(Math.rint(число)))
-        : Дробь.из(Math.round(Math.scalb(число, Math.min(сдвиг, 50))), 1L << Math.min(сдвиг, 50));
-  }
-
   boolean постоянна() {
     return номера.length == 0;
   }

@@ -35,15 +35,16 @@ public final class ЗадачаПоиска {
   final boolean ждётся;
 
   /** The milestones, the soonest first. */
-  final Выкладка[] вехи;
+  public final List<Запрос.Веха> поСроку;
 
-  final double[] сроки;
+  public final Выкладка[] вехи;
+  public final double[] сроки;
   private final Оператор[] операторы;
   private final Пункт[] единицы;
 
   public ЗадачаПоиска(Запрос запрос) {
     this.запрос = запрос;
-    var поСроку = запрос.вехи().stream().sorted(Comparator.comparing(Запрос.Веха::срок)).toList();
+    поСроку = запрос.вехи().stream().sorted(Comparator.comparing(Запрос.Веха::срок)).toList();
     var формулы = new ArrayList<Формула>(List.of(запрос.мишень().формула()));
     поСроку.forEach(веха -> формулы.add(веха.условие()));
     модель = new МодельИгры(запрос.начало(), запрос.расписание(), запрос.действия(), формулы);
@@ -97,6 +98,11 @@ public final class ЗадачаПоиска {
   /** The time at which the target is met for a price; never, if it is not a time's price. */
   public double время(double цена) {
     return наВремя && цена < Решение.НЕГОДНО ? начало + Math.exp(цена) : Арифметика.НИКОГДА;
+  }
+
+  /** The time or the value that has a price. */
+  public double значение(double цена) {
+    return наВремя ? время(цена) - 1e-9 : Math.copySign(Math.expm1(Math.abs(цена)), -цена);
   }
 
   /** The price of a judged plan's value. */

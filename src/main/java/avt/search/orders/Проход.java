@@ -34,7 +34,7 @@ public final class Проход {
     осталосьВех = пройдены.length;
   }
 
-  static Проход начать(ЗадачаПоиска задача, Симулятор мир) {
+  public static Проход начать(ЗадачаПоиска задача, Симулятор мир) {
     var проход = new Проход(задача, мир);
     проход.отметить();
     return проход;
@@ -99,6 +99,17 @@ public final class Проход {
     return другой.невыполнено() <= невыполнено()
         && (!задача.тесно() || другой.шагов <= шагов)
         && задача.доминирование.неХуже(другой.мир, мир);
+  }
+
+  /** Whether a milestone, by its position in the order of their times, has been met. */
+  public boolean пройдена(int веха) {
+    return пройдены[веха];
+  }
+
+  /** Whether it is too late for some milestone. */
+  public boolean опоздал() {
+    int веха = ближайшаяВеха();
+    return просрочено > 0 || (веха >= 0 && мир.время() > задача.сроки[веха] * (1 + 1e-14));
   }
 
   int просрочено() {
