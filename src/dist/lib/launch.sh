@@ -26,6 +26,7 @@ archive() {
   train replay "$root/scenarios/marines.yaml" "$work/plan.json"
   train optimize "$root/scenarios/geodes.yaml" --maximize geodes --horizon 24
   train optimize "$root/scenarios/cookies.yaml" --until "baked >= 1e6" --time-limit 1s
+  train optimize "$root/scenarios/bakery.yaml" --until "coins >= 300"
   train check "$root/scenarios/quest.yaml"
   "$java" -Xshare:dump -XX:SharedClassListFile="$work/classes.list" \
     -XX:SharedArchiveFile="$work/avt.jsa" -cp "$jar" && mv -f "$work/avt.jsa" "$1"

@@ -104,7 +104,6 @@ public record ОтветПоиска(Оптимум оптимум, Подача
                 текст(
                     "settled.clock",
                     выигрыш,
-                    потом,
                     слова.число(BigDecimal.valueOf(когда.toMillis() / 100, 1))))
         .orElseGet(() -> текст("settled.work", выигрыш, потом));
   }

@@ -34,6 +34,9 @@ public final class Поиск {
   private static final int ПЕРВАЯ_ДОЛЯ = 8;
   private static final int НАИБОЛЬШАЯ_ДОЛЯ = 128;
 
+  /** The engine has the cores to itself for so much work, while the JVM warms up. */
+  private static final int ФОРА_ДВИЖКА = 500;
+
   /** For so much work the engine comes first, and the proof has one slice in so many rounds. */
   private static final int РАБОТЫ_СНАЧАЛА = 2500;
 
@@ -188,7 +191,9 @@ public final class Поиск {
     int долей = поЧасам && застой && сделано >= РАБОТЫ_СНАЧАЛА / 5 ? ДОЛЕЙ_ПРИ_ЗАСТОЕ : 1;
     сделано += работа;
     планы.начать(потоки, работа, 1);
-    границы.начать(потоки, долей * работа, через);
+    if (!поЧасам || застой || !планы.жив || сделано > ФОРА_ДВИЖКА) {
+      границы.начать(потоки, долей * работа, через);
+    }
     for (Участник участник : List.of(планы, границы)) {
       if (участник.последнийКруг <= кругов || !планы.жив) {
         дождаться(участник.задание);

@@ -37,7 +37,7 @@ public final class Доказательство implements Искатель {
   private static final long ФОРА_ЛУЧА = 40 * В_ЕДИНИЦЕ;
 
   /** Shorter plans are sought for this much work, or as long as the value took if that is more. */
-  private static final long НА_СОКРАЩЕНИЕ = 30 * В_ЕДИНИЦЕ;
+  private static final long НА_СОКРАЩЕНИЕ = 15 * В_ЕДИНИЦЕ;
 
   /** The shares of the work, once the beam has had its start. */
   private static final double ДОЛЯ_ЛУЧА = 0.6;

@@ -55,10 +55,6 @@ final class СерияЛучей {
     return полна;
   }
 
-  int ширина() {
-    return ширина;
-  }
-
   /** Works until the counter reaches a mark; false once the series is over. */
   boolean идти(Доска доска, long доРаботы, boolean ищетПланы) {
     ПолныйЛуч текущий = луч == null ? начать() : луч;
