@@ -34,16 +34,14 @@ public final class Поиск {
   private static final int ПЕРВАЯ_ДОЛЯ = 8;
   private static final int НАИБОЛЬШАЯ_ДОЛЯ = 128;
 
-  /** The engine has the cores to itself for so much work, while the JVM warms up. */
-  private static final int ФОРА_ДВИЖКА = 500;
-
-  /** For so much work the engine comes first, and the proof has one slice in so many rounds. */
-  private static final int РАБОТЫ_СНАЧАЛА = 2500;
-
-  private static final int КРУГОВ_НА_ДОЛЮ = 6;
+  /**
+   * An engine that keeps gaining has the cores to itself for so much work. Merely starting the
+   * proof costs a cold JVM more than a second, which a short search would pay for with its plan.
+   */
+  private static final int ФОРА_ДВИЖКА = 2500;
 
   /** The proof's slices in a round, once the engine has long found nothing. */
-  private static final int ДОЛЕЙ_ПРИ_ЗАСТОЕ = 3;
+  private static final int ДОЛЕЙ_ПРИ_ЗАСТОЕ = 6;
 
   private static final long ОПРОС_МС = 20;
 
@@ -68,7 +66,6 @@ public final class Поиск {
   private volatile long нужноВремени;
   private volatile boolean остановлен;
   private Сводка сводка = Сводка.ПУСТАЯ;
-  private long кругов;
   private long сделано;
 
   /** A searcher that is built at its first slice, and the slice that it is at. */
@@ -78,7 +75,6 @@ public final class Поиск {
     volatile boolean продолжит = true;
     @Nullable Доска доска;
     CompletableFuture<Void> задание = CompletableFuture.completedFuture(null);
-    long последнийКруг;
 
     Участник(Supplier<? extends Искатель> искатель) {
       this.искатель = искатель;
@@ -90,10 +86,8 @@ public final class Поиск {
       return () -> продолжит = искатель.get().искать(своя, работа);
     }
 
-    /** Starts a slice that ends so many rounds on, unless one is running. */
-    void начать(ForkJoinPool потоки, int работа, int через) {
-      if (жив && доска == null) {
-        последнийКруг = кругов + через - 1;
+    void начать(ForkJoinPool потоки, int работа) {
+      if (жив) {
         задание = CompletableFuture.runAsync(доля(работа), потоки);
       }
     }
@@ -179,29 +173,23 @@ public final class Поиск {
     }
   }
 
-  /**
-   * A slice of the proof may run on beside several of the engine's, but ends at a round set ahead.
-   */
+  /** A search that is limited by work, as in a test or a replanning, shares it equally. */
   private void круг(ForkJoinPool потоки, int работа) {
-    кругов++;
-    // A search that is limited by work, as in a test or a replanning, shares it equally.
     boolean поЧасам = срок.работа() == Long.MAX_VALUE;
     boolean застой = сделано > 0 && движок.get().застой();
-    int через = поЧасам && планы.жив && !застой && сделано < РАБОТЫ_СНАЧАЛА ? КРУГОВ_НА_ДОЛЮ : 1;
-    int долей = поЧасам && застой && сделано >= РАБОТЫ_СНАЧАЛА / 5 ? ДОЛЕЙ_ПРИ_ЗАСТОЕ : 1;
-    сделано += работа;
-    планы.начать(потоки, работа, 1);
-    if (!поЧасам || застой || !планы.жив || сделано > ФОРА_ДВИЖКА) {
-      границы.начать(потоки, долей * работа, через);
+    boolean почти = сделано > 0 && движок.get().почтиЗастой();
+    планы.начать(потоки, работа);
+    if (!поЧасам || почти || !планы.жив || сделано >= ФОРА_ДВИЖКА) {
+      boolean давно = поЧасам && застой && сделано >= ФОРА_ДВИЖКА / 5;
+      границы.начать(потоки, давно ? ДОЛЕЙ_ПРИ_ЗАСТОЕ * работа : работа);
     }
+    сделано += работа;
     for (Участник участник : List.of(планы, границы)) {
-      if (участник.последнийКруг <= кругов || !планы.жив) {
-        дождаться(участник.задание);
-        if (пора()) {
-          return;
-        }
-        участник.принять();
+      дождаться(участник.задание);
+      if (пора()) {
+        return;
       }
+      участник.принять();
     }
     нужноВремени = движок.get().нужноВремени();
     движок.get().значение().ifPresent(значение -> улучшения.учесть(значение, сделано, прошло()));

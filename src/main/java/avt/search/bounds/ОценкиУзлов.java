@@ -8,11 +8,13 @@ import org.jspecify.annotations.Nullable;
 public final class ОценкиУзлов {
   private static final int СОБЫТИЙ = 400;
 
-  /** A node that is ruled out saves the work of so many bounds. */
+  /**
+   * A node that is ruled out saves the work of so many bounds, if no cheap one would soon do that.
+   */
   private static final int ЭКОНОМИЯ = 5;
 
   /** The bound is never asked for less than this share of the work, so that it can come back. */
-  private static final double НАИМЕНЬШАЯ_ДОЛЯ = 0.03;
+  private static final double НАИМЕНЬШАЯ_ДОЛЯ = 0.02;
 
   private static final long НАИБОЛЬШИЙ_ЗАДЕЛ = 20_000_000;
 
@@ -54,7 +56,7 @@ public final class ОценкиУзлов {
     double оценка = дорогая.оценить(проход, заказано, порог);
     // With no plan to beat, the bound earns its keep by ranking.
     boolean помогла = оценка >= порог || порог == Double.POSITIVE_INFINITY;
-    задел += (работа.сделано() - учтено) * (помогла ? ЭКОНОМИЯ : -1.0);
+    задел += (работа.сделано() - учтено) * (!помогла ? -1.0 : дешёвая == null ? ЭКОНОМИЯ : 0);
     учтено = работа.сделано();
     return оценка;
   }

@@ -52,8 +52,9 @@ public final class Движок implements Искатель {
   /** How far off the price of a list may be where rates are averaged. */
   private static final double ПОГРЕШНОСТЬ = 1e-3;
 
+  private static final double ЗАМЕТНО = 2e-3;
   private static final int ЗАСТОЙ = 16;
-  private static final int ДОЛГИЙ_ЗАСТОЙ = 400;
+  private static final int ДОЛГИЙ_ЗАСТОЙ = 300;
   private static final int КОРОТКИЙ_СПИСОК = 24;
   private static final int ПРЕДЕЛ_ОТКАЗОВ = 4;
 
@@ -72,6 +73,8 @@ public final class Движок implements Искатель {
   private long отпущено;
   private long собрано;
   private long улучшено;
+  private long заметноУлучшено;
+  private double заметнаяЦена = НИКОГДА;
   private long следующийСуд;
   private volatile long времяСуда;
   private volatile int шаговВСуде;
@@ -91,6 +94,7 @@ public final class Движок implements Искатель {
     линии.clear();
     отпущено = 0;
     улучшено = 0;
+    заметноУлучшено = 0;
     следующийСуд = 0;
     int ядер = Math.min(ПРЕДЕЛ_ЛИНИЙ, Runtime.getRuntime().availableProcessors());
     for (int и = 0; и < Math.max(ОСНОВНЫХ, ядер); и++) {
@@ -112,9 +116,17 @@ public final class Движок implements Искатель {
 
   /** Whether its best list has not been bettered for some time: for a long list, a long time. */
   public boolean застой() {
+    return давно(улучшено);
+  }
+
+  /** The same, not counting gains that a player would hardly notice. */
+  public boolean почтиЗастой() {
+    return давно(заметноУлучшено);
+  }
+
+  private boolean давно(long когда) {
     boolean короткий = !лучшее.годно() || лучшее.пункты().size() <= КОРОТКИЙ_СПИСОК;
-    return собрано - улучшено
-        >= Math.max(2 * улучшено, (короткий ? ЗАСТОЙ : ДОЛГИЙ_ЗАСТОЙ) * В_ЕДИНИЦЕ);
+    return собрано - когда >= Math.max(2 * когда, (короткий ? ЗАСТОЙ : ДОЛГИЙ_ЗАСТОЙ) * В_ЕДИНИЦЕ);
   }
 
   /** About the value of its best list, which may not have been judged yet. */
@@ -199,6 +211,10 @@ public final class Движок implements Искатель {
       чистовик.добавитьРаботы(срез.работыНаСписок);
       if (срез.лучшее.лучше(лучшее)) {
         улучшено = срез.лучшее.ценнее(лучшее) ? собрано : улучшено;
+        if (срез.лучшее.цена() < заметнаяЦена - ЗАМЕТНО) {
+          заметнаяЦена = срез.лучшее.цена();
+          заметноУлучшено = собрано;
+        }
         лучшее = срез.лучшее;
       }
     }

@@ -52,14 +52,14 @@ final class Вершины {
     return true;
   }
 
-  /** A node of a vertex that passes a test. */
-  @Nullable Узел найти(long ключ, Predicate<Узел> годится) {
+  /** Whether some node of a vertex passes a test. */
+  boolean есть(long ключ, Predicate<Узел> годится) {
     Узел узел = ячейки[место(ключ)];
     while (узел != null && !(узел.ключ == ключ && годится.test(узел))) {
       узел = узел.сосед;
     }
     работа.учесть(20);
-    return узел;
+    return узел != null;
   }
 
   /** Adds a node without comparing it. */

@@ -47,14 +47,11 @@ final class Узел {
 
   @Nullable Узел сосед;
 
+  /** Its world's time, at hand for quick tests. */
+  double время;
+
   /** Whether another node dominates it. */
   boolean превзойдён;
-
-  /** The node that it was made from; null once it must stay whatever becomes of that one. */
-  @Nullable Узел родитель;
-
-  /** Whether a node of the next layer dominates it, and so its children. */
-  boolean обойдён;
 
   Узел(Проход проход, int действий) {
     this.проход = проход;
@@ -68,9 +65,7 @@ final class Узел {
     шагов = прежний.шагов;
     оценка = прежний.оценка;
     группа = null;
-    родитель = прежний;
     превзойдён = false;
-    обойдён = false;
   }
 
   /** Notes an order that its play has placed after a wait. */
