@@ -62,7 +62,8 @@ public final class ЗамерЧертежей {
     var способы = new LinkedHashMap<String, Runnable>();
     Runnable наш = все(чертежи, горизонт, и -> решить(запросы.get(и)));
     способы.put("avt", наш);
-    способы.put("avt, min() in a rate", все(чертежи, горизонт, и -> решить(сМинимумом.get(и))));
+    Runnable сФункцией = все(чертежи, горизонт, и -> решить(сМинимумом.get(и)));
+    способы.put("avt, min() in a rate", сФункцией);
     настройки()
         .forEach(
             (имя, настройка) ->
@@ -71,6 +72,7 @@ public final class ЗамерЧертежей {
                     все(чертежи, горизонт, и -> модели.get(и).решить(настройка))));
     for (long начат = System.nanoTime(); System.nanoTime() - начат < РАЗОГРЕВ.toNanos(); ) {
       наш.run();
+      сФункцией.run();
     }
     настройки().values().forEach(модели.get(0)::решить);
     Map<String, Double> медианы = замерить(способы);

@@ -35,6 +35,9 @@ final class Компилятор {
   /** Terms past so many nodes in all are interpreted, which keeps the class within its limits. */
   private static final int ПРЕДЕЛ_УЗЛОВ = 16_000;
 
+  /** So few nodes in all are interpreted, as loading a class would take longer than it saves. */
+  private static final int МАЛО_УЗЛОВ = 8;
+
   private static final int ВХОДОВ_В_ГРУППЕ = 64;
 
   private final ClassWriter класс = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
@@ -50,7 +53,7 @@ final class Компилятор {
     var компилятор = new Компилятор();
     var учтены = new LinkedHashSet<Терм>();
     термы.forEach(терм -> компилятор.отобрать(терм, учтены));
-    if (!компилятор.входы.isEmpty()) {
+    if (компилятор.узлов > МАЛО_УЗЛОВ) {
       Байткод код = компилятор.собрать();
       for (int и = 0; и < компилятор.входы.size(); и++) {
         компилятор.входы.get(и).связать(код, и);
