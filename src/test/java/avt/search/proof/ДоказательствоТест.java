@@ -7,7 +7,10 @@ import avt.rules.Действительность;
 import avt.search.Запрос;
 import avt.search.Запросы;
 import avt.search.Находка;
+import avt.search.Поиск;
 import avt.search.Сводка;
+import avt.search.Срок;
+import avt.world.Надзор;
 import avt.world.Расписание;
 import avt.Игры;
 import java.util.List;
@@ -114,8 +117,8 @@ class ДоказательствоТест {
     "scenarios/bakery.yaml, coins >= 300, 65, 6"
   })
   void настоящиеИгрыДоказаны(String файл, String условие, long числитель, long знаменатель) {
-    Сводка сводка =
-        Запросы.одним(Доказательство::new, Запросы.скорее(Запросы.файл(файл), условие), 3000);
+    Запрос запрос = Запросы.скорее(Запросы.файл(файл), условие);
+    Сводка сводка = Поиск.провести(запрос, Срок.поРаботе(3000), Надзор.НИКАКОЙ);
     assertThat(сводка.граница()).contains(Дробь.из(числитель, знаменатель));
     assertThat(сводка.оптимальна()).isTrue();
   }
