@@ -1,5 +1,15 @@
 package avt;
 
+import avt.app.compare.Анализ;
+import avt.app.compare.Варьирование;
+import avt.app.compare.Серия;
+import avt.app.compare.Сопоставление;
+import avt.app.optimize.Оптимизация;
+import avt.app.replay.Проигрыватель;
+import avt.app.Выдача;
+import avt.app.Истоки;
+import avt.app.Конструкторы;
+import avt.app.Партия;
 import avt.input.ЧтениеПлана;
 import avt.message.Отказ;
 import avt.message.Ошибка;
@@ -12,6 +22,7 @@ import avt.study.Сценарий;
 import avt.world.Мир;
 import avt.world.Надзор;
 import avt.world.Отлучка;
+import avt.world.План;
 import avt.world.Тупики;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +38,26 @@ import java.util.function.Supplier;
  * Every method throws {@link ОшибкаВвода} on bad input.
  */
 public final class Модель {
+  static {
+    Конструкторы.задать(
+        new Конструкторы() {
+          @Override
+          public Пояснение пояснение(Сообщение сообщение) {
+            return new Пояснение(сообщение);
+          }
+
+          @Override
+          public Сохранение сохранение(Партия партия, Мир мир) {
+            return new Сохранение(партия, мир);
+          }
+
+          @Override
+          public Хроника хроника(Мир начало, План план) {
+            return new Хроника(начало, план);
+          }
+        });
+  }
+
   private final Партия партия;
 
   private Модель(Партия партия) {
@@ -128,17 +159,17 @@ public final class Модель {
 
   /** Plans every scenario of a study, and ranks them. */
   public Сравнение сравнить(Настройки настройки) {
-    return сОтказом(() -> Сопоставление.провести(партия, настройки).сравнение());
+    return сОтказом(() -> Сопоставление.провести(партия, настройки.параметры()).сравнение());
   }
 
   /** Compares the scenarios under so many consecutive seeds, from this model's own. */
   public Испытания испытать(Настройки настройки, int прогонов) {
-    return сОтказом(() -> Серия.провести(партия, настройки, прогонов));
+    return сОтказом(() -> Серия.провести(партия, настройки.параметры(), прогонов));
   }
 
   /** Compares the scenarios, and follows each of them over time. */
   public Аналитика исследовать(Настройки настройки) {
-    return сОтказом(() -> Анализ.провести(партия, настройки));
+    return сОтказом(() -> Анализ.провести(партия, настройки.параметры()));
   }
 
   /** Replays the plan in a file from the game's start. */
@@ -201,12 +232,12 @@ public final class Модель {
 
   /** Compares the scenarios at every combination of one or two axes' values, on all cores. */
   public Чувствительность варьировать(Настройки настройки, List<Ось> оси) {
-    return сОтказом(() -> new Варьирование(партия, настройки, оси).провести());
+    return сОтказом(() -> new Варьирование(партия, настройки.параметры(), оси).провести());
   }
 
   /** Searches all plans for the best, until a proof, the time limit or a request to stop. */
   public Оптимум оптимизировать(Поручение поручение) {
-    return сОтказом(() -> new Оптимизация(партия, поручение).провести());
+    return сОтказом(() -> new Оптимизация(партия, поручение.параметры()).провести());
   }
 
   /**

@@ -1,9 +1,6 @@
 package avt;
 
-import avt.formula.Дробь;
-import avt.input.ЧтениеРасписания;
-import avt.rules.Часы;
-import avt.world.Расписание;
+import avt.app.ПараметрыСравнения;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -65,36 +62,7 @@ public final class Настройки {
     return копия(новые -> новые.лимитГраницы = Optional.of(лимит));
   }
 
-  Optional<Duration> лимитГраницы() {
-    return лимитГраницы;
-  }
-
-  Optional<Дробь> горизонт(Партия партия) {
-    return партия.горизонт(горизонт);
-  }
-
-  Расписание расписание(Партия партия) {
-    var часы = партия.содержимое().игра().часы();
-    return ЧтениеРасписания.прочитать(
-        заходы,
-        сон,
-        new Часы(часы.секундВПериоде(), часы.тактовВПериоде(), партия.паспорт().начало()),
-        партия.начало().время());
-  }
-
-  Optional<String> заходы() {
-    return заходы;
-  }
-
-  Optional<String> сон() {
-    return сон;
-  }
-
-  Optional<Path> файлКеша() {
-    return файлКеша;
-  }
-
-  boolean кеш() {
-    return кеш;
+  ПараметрыСравнения параметры() {
+    return new ПараметрыСравнения(горизонт, заходы, сон, файлКеша, лимитГраницы, кеш);
   }
 }

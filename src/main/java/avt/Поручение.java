@@ -1,5 +1,7 @@
 package avt;
 
+import avt.app.replay.Проигрыватель;
+import avt.app.ПараметрыПоиска;
 import avt.input.ЗаписьШага;
 import avt.input.ЧтениеПлана;
 import avt.message.Место;
@@ -21,13 +23,10 @@ public final class Поручение {
   /** How long a search may take unless it is given a limit. */
   public static final Duration ОБЫЧНЫЙ_ЛИМИТ = Duration.ofSeconds(15);
 
-  /** A milestone as it was written. */
-  record Рубеж(String условие, String срок) {}
-
   private final String формула;
   private final boolean наВремя;
   private final Optional<String> горизонт;
-  private List<Рубеж> вехи = List.of();
+  private List<ПараметрыПоиска.Веха> вехи = List.of();
   private OptionalInt пределДействий = OptionalInt.empty();
   private Настройки заходы = Настройки.ОБЫЧНЫЕ;
   private Duration лимит = ОБЫЧНЫЙ_ЛИМИТ;
@@ -82,7 +81,8 @@ public final class Поручение {
 
   /** Adds a milestone: a condition that must hold at some moment, no later than a time. */
   public Поручение сВехой(String условие, String срок) {
-    var больше = Stream.concat(вехи.stream(), Stream.of(new Рубеж(условие, срок))).toList();
+    var больше =
+        Stream.concat(вехи.stream(), Stream.of(new ПараметрыПоиска.Веха(условие, срок))).toList();
     return копия(новое -> новое.вехи = больше);
   }
 
@@ -129,40 +129,8 @@ public final class Поручение {
     return копия(новое -> новое.план = Optional.of(игра -> Проигрыватель.записи(свои, игра)));
   }
 
-  /** Reads the given plan against a game. */
-  Optional<Function<Действительность, List<ЗаписьШага>>> план() {
-    return план;
-  }
-
-  String формула() {
-    return формула;
-  }
-
-  boolean наВремя() {
-    return наВремя;
-  }
-
-  Optional<String> горизонт() {
-    return горизонт;
-  }
-
-  List<Рубеж> вехи() {
-    return вехи;
-  }
-
-  OptionalInt пределДействий() {
-    return пределДействий;
-  }
-
-  Настройки заходы() {
-    return заходы;
-  }
-
-  Duration лимит() {
-    return лимит;
-  }
-
-  boolean парето() {
-    return парето;
+  ПараметрыПоиска параметры() {
+    return new ПараметрыПоиска(
+        формула, наВремя, горизонт, вехи, пределДействий, заходы.параметры(), лимит, парето, план);
   }
 }

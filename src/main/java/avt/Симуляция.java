@@ -1,5 +1,7 @@
 package avt;
 
+import avt.app.Выдача;
+import avt.app.Партия;
 import avt.formula.Дробь;
 import avt.world.Заказ;
 import avt.world.Мир;

@@ -1,5 +1,6 @@
 package avt;
 
+import avt.app.Партия;
 import avt.input.ЗаписьСохранения;
 import avt.world.Мир;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,6 @@
 package avt;
 
-import avt.mechanics.cohorts.ОсмотрКогорт;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -71,33 +69,4 @@ public record ХодКогорт(
 
   /** A shared supply, and the part of it that members take. */
   public record Бюджет(String имя, BigDecimal запас, BigDecimal занято) {}
-
-  static ХодКогорт из(ОсмотрКогорт осмотр) {
-    return new ХодКогорт(
-        Выдача.число(осмотр.возраст()),
-        осмотр.единица(),
-        осмотр.роды().stream()
-            .map(
-                род ->
-                    new Род(
-                        род.имя(),
-                        род.группа(),
-                        род.было(),
-                        род.число(),
-                        род.рождено(),
-                        род.разрушено(),
-                        род.партий(),
-                        род.черты(),
-                        род.хозяева()))
-            .toList(),
-        осмотр.переезды().stream()
-            .map(его -> new Переезд(его.откуда(), его.куда(), его.гостей()))
-            .toList(),
-        осмотр.бюджеты().stream()
-            .map(
-                его -> new Бюджет(его.имя(), Выдача.число(его.запас()), Выдача.число(его.занято())))
-            .toList(),
-        Maps.transformValues(осмотр.суммы(), Выдача::число),
-        осмотр.встречи());
-  }
 }

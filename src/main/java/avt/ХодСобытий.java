@@ -1,11 +1,7 @@
 package avt;
 
-import avt.mechanics.events.Осмотр;
-import avt.world.Журнал;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -72,48 +68,5 @@ public record ХодСобытий(
     public Выбор {
       варианты = List.copyOf(варианты);
     }
-  }
-
-  static ХодСобытий из(Осмотр осмотр, List<Журнал.Запись> записи) {
-    var события = new ArrayList<Событие>();
-    var ответы = new ArrayList<Ответ>();
-    for (Журнал.Запись запись : записи) {
-      Optional<String> место = Optional.ofNullable(запись.поля().get("place"));
-      if (запись.раздел().equals("events")) {
-        события.add(new Событие(запись.имя(), место, Выдача.число(запись.время())));
-      } else if (запись.раздел().equals("answers")) {
-        ответы.add(
-            new Ответ(
-                запись.имя(),
-                место,
-                Выдача.число(запись.время()),
-                Optional.ofNullable(запись.поля().get("option")),
-                "deadline".equals(запись.поля().get("by"))));
-      }
-    }
-    return new ХодСобытий(
-        события,
-        ответы,
-        осмотр.наложенные().stream().map(ХодСобытий::модификатор).toList(),
-        осмотр.вопросы().stream().map(ХодСобытий::выбор).toList());
-  }
-
-  private static Модификатор модификатор(Осмотр.Наложенный наложенный) {
-    return new Модификатор(
-        наложенный.имя(),
-        наложенный.место(),
-        наложенный.штук(),
-        Maps.transformValues(наложенный.суммы(), Выдача::число),
-        наложенный.конец().map(Выдача::число),
-        наложенный.действует());
-  }
-
-  private static Выбор выбор(Осмотр.Вопрос вопрос) {
-    return new Выбор(
-        вопрос.событие(),
-        вопрос.место(),
-        вопрос.варианты(),
-        вопрос.срок().map(Выдача::число),
-        вопрос.поУмолчанию());
   }
 }

@@ -1,5 +1,14 @@
 package avt;
 
+import avt.app.chronicle.ВыдачаБаланса;
+import avt.app.chronicle.ВыдачаИндикаторов;
+import avt.app.chronicle.ВыдачаКогорт;
+import avt.app.chronicle.ВыдачаСобытий;
+import avt.app.chronicle.Летопись;
+import avt.app.chronicle.ОсмотрСети;
+import avt.app.chronicle.Прейскурант;
+import avt.app.chronicle.ПрогонСети;
+import avt.app.Выдача;
 import avt.formula.Дробь;
 import avt.mechanics.cohorts.ОсмотрКогорт;
 import avt.mechanics.events.Осмотр;
@@ -81,7 +90,7 @@ public final class Хроника {
     return начало.игра().величины().stream()
         .collect(
             ImmutableMap.toImmutableMap(
-                Величина::имя, величина -> Баланс.между(начало, план.мир(), величина.номер())));
+                Величина::имя, величина -> ВыдачаБаланса.из(начало, план.мир(), величина.номер())));
   }
 
   /** A digest of the final state alone: the same on any machine, however the state was reached. */
@@ -109,7 +118,7 @@ public final class Хроника {
   /** The game's indicators at the end. */
   public List<Показание> индикаторы() {
     return начало.игра().индикаторы().stream()
-        .map(его -> Показание.снять(его, план.мир()))
+        .map(его -> ВыдачаИндикаторов.снять(его, план.мир()))
         .toList();
   }
 
@@ -121,7 +130,7 @@ public final class Хроника {
     return начало.игра().индикаторы().stream()
         .collect(
             ImmutableMap.toImmutableMap(
-                Индикатор::имя, его -> концы(мир -> Показание.найти(его.значение(), мир))));
+                Индикатор::имя, его -> концы(мир -> ВыдачаИндикаторов.найти(его.значение(), мир))));
   }
 
   private List<Аналитика.Точка> концы(Function<Мир, Optional<Дробь>> значение) {
@@ -140,7 +149,7 @@ public final class Хроника {
 
   /** The populations at the end, and what happened to them. */
   public Optional<ХодКогорт> когорты() {
-    return Модель.сОтказом(() -> ОсмотрКогорт.между(начало, план.мир()).map(ХодКогорт::из));
+    return Модель.сОтказом(() -> ОсмотрКогорт.между(начало, план.мир()).map(ВыдачаКогорт::из));
   }
 
   /** A curve for each cost that changes with the units bought. */
@@ -153,7 +162,9 @@ public final class Хроника {
     return Модель.сОтказом(
         () ->
             Осмотр.из(план.мир())
-                .map(осмотр -> ХодСобытий.из(осмотр, план.мир().журнал().orElseThrow().записи())));
+                .map(
+                    осмотр ->
+                        ВыдачаСобытий.из(осмотр, план.мир().журнал().orElseThrow().записи())));
   }
 
   /**

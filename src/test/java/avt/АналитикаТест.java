@@ -2,6 +2,8 @@ package avt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import avt.app.chronicle.Ряд;
+import avt.app.compare.Обгоны;
 import avt.formula.Дробь;
 import java.math.BigDecimal;
 import java.math.BigInteger;

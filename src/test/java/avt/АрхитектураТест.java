@@ -2,10 +2,15 @@ package avt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Sets;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -16,6 +21,7 @@ class АрхитектураТест {
           List.of("avt.cli"),
           List.of("avt.report"),
           List.of("avt"),
+          List.of("avt.app"),
           List.of("avt.strategy"),
           List.of(
               "avt.input",
@@ -32,9 +38,38 @@ class АрхитектураТест {
           List.of("avt.formula", "avt.document"),
           List.of("avt.message"));
 
-  /** The packages under avt.report and avt.search count as parts of them. */
+  /** The classes of the API that a caller starts from. The use cases never know them. */
+  private static final Set<String> ВХОДЫ = Set.of("Модель", "Настройки", "Поручение", "Симуляция");
+
+  /** Results that the use cases hand out, and that call back for a part when it is asked for. */
+  private static final Set<String> ЛЕНИВЫЕ_ИТОГИ = Set.of("Сохранение", "Хроника");
+
+  private static final JavaClasses КЛАССЫ =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("avt");
+
+  private static final List<Dependency> СВЯЗИ =
+      КЛАССЫ.stream()
+          .flatMap(класс -> класс.getDirectDependenciesFromSelf().stream())
+          .filter(связь -> цель(связь).getPackageName().startsWith("avt"))
+          .toList();
+
+  private static JavaClass цель(Dependency связь) {
+    return связь.getTargetClass().getBaseComponentType();
+  }
+
+  private static boolean между(Dependency связь, String откуда, String куда) {
+    return пакет(связь.getOriginClass()).equals(откуда) && пакет(цель(связь)).equals(куда);
+  }
+
+  private static String внешний(JavaClass класс) {
+    return класс.getEnclosingClass().map(АрхитектураТест::внешний).orElse(класс.getSimpleName());
+  }
+
+  /** The packages under avt.report, avt.app and avt.search count as parts of them. */
   private static String пакет(JavaClass класс) {
-    return класс.getPackageName().replaceFirst("^(avt\\.(report|search))\\..*", "$1");
+    return класс.getPackageName().replaceFirst("^(avt\\.(report|app|search))\\..*", "$1");
   }
 
   private static int слой(JavaClass класс) {
@@ -46,21 +81,65 @@ class АрхитектураТест {
 
   @Test
   void пакетЗнаетТолькоНижниеСлоиАКомандыТолькоОткрытые() {
-    var классы =
-        new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("avt");
-    assertThat(классы).isNotEmpty();
-    for (JavaClass класс : классы) {
-      for (var связь : класс.getDirectDependenciesFromSelf()) {
-        var цель = связь.getTargetClass().getBaseComponentType();
-        if (цель.getPackageName().startsWith("avt") && !пакет(цель).equals(пакет(класс))) {
-          assertThat(слой(цель)).as(связь.getDescription()).isGreaterThan(слой(класс));
-          if (класс.getPackageName().equals("avt.cli")) {
-            assertThat(пакет(цель)).as(связь.getDescription()).isIn("avt", "avt.report");
+    assertThat(СВЯЗИ).isNotEmpty();
+    for (Dependency связь : СВЯЗИ) {
+      JavaClass класс = связь.getOriginClass();
+      JavaClass цель = цель(связь);
+      if (!пакет(цель).equals(пакет(класс)) && !между(связь, "avt.app", "avt")) {
+        assertThat(слой(цель)).as(связь.getDescription()).isGreaterThan(слой(класс));
+        if (пакет(класс).equals("avt.cli")) {
+          assertThat(пакет(цель)).as(связь.getDescription()).isIn("avt", "avt.report");
+        }
+      }
+    }
+  }
+
+  @Test
+  void прикладнойСлойЗовутТолькоВходы() {
+    assertThat(
+            СВЯЗИ.stream()
+                .filter(связь -> между(связь, "avt", "avt.app"))
+                .map(связь -> внешний(связь.getOriginClass()))
+                .distinct())
+        .containsExactlyInAnyOrderElementsOf(Sets.union(ВХОДЫ, ЛЕНИВЫЕ_ИТОГИ));
+  }
+
+  @Test
+  void прикладнойСлойЗнаетТолькоИтоги() {
+    assertThat(
+            СВЯЗИ.stream()
+                .filter(связь -> между(связь, "avt.app", "avt"))
+                .map(связь -> внешний(цель(связь)))
+                .distinct())
+        .contains("Сравнение")
+        .doesNotContainAnyElementsOf(ВХОДЫ);
+  }
+
+  @Test
+  void вКорнеТолькоОткрытыеКлассыБезВнутреннихТипов() {
+    for (JavaClass класс : КЛАССЫ) {
+      if (пакет(класс).equals("avt") && !класс.getSimpleName().equals("package-info")) {
+        boolean открыт = класс.getModifiers().contains(JavaModifier.PUBLIC);
+        assertThat(открыт || класс.isNestedClass()).as(класс.getName()).isTrue();
+        for (var член : класс.getMembers()) {
+          if (открыт && член.getModifiers().contains(JavaModifier.PUBLIC)) {
+            assertThat(член.getAllInvolvedRawTypes())
+                .as(член.getFullName())
+                .noneMatch(тип -> тип.getPackageName().startsWith("avt."));
           }
         }
       }
     }
+  }
+
+  @Test
+  void общиеЧастиОтчётовНеЗнаютКоманд() {
+    assertThat(
+            СВЯЗИ.stream()
+                .filter(
+                    связь -> связь.getOriginClass().getPackageName().startsWith("avt.report.kit"))
+                .filter(связь -> пакет(цель(связь)).equals("avt.report")))
+        .isNotEmpty()
+        .allMatch(связь -> цель(связь).getPackageName().startsWith("avt.report.kit"));
   }
 }

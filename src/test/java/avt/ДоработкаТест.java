@@ -3,6 +3,7 @@ package avt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import avt.app.optimize.Выравнивание;
 import avt.formula.Дробь;
 import avt.rules.Действительность;
 import avt.world.Шаг;

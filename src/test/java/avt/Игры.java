@@ -2,6 +2,7 @@ package avt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import avt.app.Механики;
 import avt.formula.Дробь;
 import avt.input.Загрузчик;
 import avt.rules.Величина;

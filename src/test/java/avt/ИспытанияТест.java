@@ -3,6 +3,8 @@ package avt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import avt.app.compare.Зачёт;
+import avt.app.compare.Статистика;
 import avt.message.Сообщение;
 import avt.strategy.Развёртка;
 import avt.world.Ядра;

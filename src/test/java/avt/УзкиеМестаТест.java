@@ -2,10 +2,11 @@ package avt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import avt.app.chronicle.ОсмотрСети;
 import avt.formula.Дробь;
+import avt.report.kit.Слова;
+import avt.report.simulate.СтраницаХроники;
 import avt.report.Отчёт;
-import avt.report.Слова;
-import avt.report.СтраницаХроники;
 import avt.world.Мир;
 import avt.world.План;
 import avt.world.Шаг;

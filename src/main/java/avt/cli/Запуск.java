@@ -1,6 +1,6 @@
 package avt.cli;
 
-import avt.report.Слова;
+import avt.report.kit.Слова;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

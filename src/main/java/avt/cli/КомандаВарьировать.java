@@ -1,7 +1,7 @@
 package avt.cli;
 
+import avt.report.sweep.СтраницаВарьирования;
 import avt.report.Отчёт;
-import avt.report.СтраницаВарьирования;
 import avt.Модель;
 import avt.Ось;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package avt.cli;
 
-import avt.report.ЗаписьФайлов;
+import avt.report.kit.ЗаписьФайлов;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package avt.cli;
 
-import avt.report.page.СтраницаПоиска;
+import avt.report.optimize.ПриложенияПоиска;
+import avt.report.optimize.СтраницаПоиска;
 import avt.report.Отчёт;
-import avt.report.ПриложенияПоиска;
 import avt.Модель;
 import avt.Оптимум;
 import avt.Поручение;

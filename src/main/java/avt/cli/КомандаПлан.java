@@ -1,6 +1,6 @@
 package avt.cli;
 
-import avt.report.Выборка;
+import avt.report.plan.Выборка;
 import avt.report.Отчёт;
 import avt.Аналитика;
 import avt.ИтогЭтапа;

@@ -1,7 +1,7 @@
 package avt.cli;
 
+import avt.report.kit.ТекстОшибок;
 import avt.report.Отчёт;
-import avt.report.ТекстОшибок;
 import avt.Модель;
 import java.io.IOException;
 import picocli.CommandLine.Command;

@@ -1,7 +1,7 @@
 package avt.cli;
 
+import avt.report.simulate.СтраницаХроники;
 import avt.report.Отчёт;
-import avt.report.СтраницаХроники;
 import avt.Модель;
 import avt.Симуляция;
 import java.io.IOException;

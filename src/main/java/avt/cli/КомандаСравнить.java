@@ -1,7 +1,7 @@
 package avt.cli;
 
+import avt.report.compare.СтраницаИспытаний;
 import avt.report.Отчёт;
-import avt.report.СтраницаИспытаний;
 import avt.Аналитика;
 import avt.Модель;
 import avt.Настройки;

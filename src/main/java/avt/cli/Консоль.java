@@ -1,6 +1,6 @@
 package avt.cli;
 
-import avt.report.Слова;
+import avt.report.kit.Слова;
 import java.io.PrintWriter;
 import java.io.Writer;
 

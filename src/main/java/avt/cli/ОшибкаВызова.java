@@ -1,7 +1,7 @@
 package avt.cli;
 
-import avt.report.Слова;
-import avt.report.ТекстОшибок;
+import avt.report.kit.Слова;
+import avt.report.kit.ТекстОшибок;
 import java.util.List;
 
 /** A wrong command line. Its key has a cause in the dictionary, and advice beside it. */

@@ -1,6 +1,6 @@
 package avt.cli;
 
-import avt.report.СтрокаПолосы;
+import avt.report.kit.СтрокаПолосы;
 import avt.Наблюдатель;
 import avt.Пояснение;
 import java.io.IOException;

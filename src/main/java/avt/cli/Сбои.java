@@ -1,7 +1,7 @@
 package avt.cli;
 
-import avt.report.ОшибкаЗаписи;
-import avt.report.ТекстОшибок;
+import avt.report.kit.ОшибкаЗаписи;
+import avt.report.kit.ТекстОшибок;
 import avt.ОшибкаВвода;
 import com.google.common.base.Throwables;
 import java.io.IOException;

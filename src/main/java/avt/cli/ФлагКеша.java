@@ -1,6 +1,6 @@
 package avt.cli;
 
-import avt.report.Слова;
+import avt.report.kit.Слова;
 import avt.Настройки;
 import avt.Память;
 import avt.Пояснение;

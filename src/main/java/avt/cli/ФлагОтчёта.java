@@ -1,10 +1,10 @@
 package avt.cli;
 
-import avt.report.page.Страница;
-import avt.report.page.СтраницаСравнения;
-import avt.report.ЗаписьФайлов;
-import avt.report.Приложения;
-import avt.report.СтраницаХроники;
+import avt.report.compare.Приложения;
+import avt.report.compare.СтраницаСравнения;
+import avt.report.kit.page.Страница;
+import avt.report.kit.ЗаписьФайлов;
+import avt.report.simulate.СтраницаХроники;
 import avt.Аналитика;
 import avt.ИтогСценария;
 import avt.Модель;

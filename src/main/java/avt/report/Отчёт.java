@@ -1,5 +1,7 @@
 package avt.report;
 
+import avt.report.kit.Слова;
+import avt.report.plan.Выборка;
 import avt.Испытания;
 import avt.Описание;
 import avt.Оптимум;

@@ -1,5 +1,14 @@
 package avt.report;
 
+import avt.report.compare.ДанныеИспытаний;
+import avt.report.compare.Раскладка;
+import avt.report.kit.Подача;
+import avt.report.kit.ПотокДанных;
+import avt.report.kit.Слова;
+import avt.report.optimize.ДанныеПоиска;
+import avt.report.plan.Выборка;
+import avt.report.simulate.ОтчётХроники;
+import avt.report.sweep.ДанныеВарьирования;
 import avt.Испытания;
 import avt.Итог;
 import avt.ИтогГипотезы;
@@ -22,7 +31,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Results as JSON. Names are the file's own, never labels. */
-record ОтчётДанными(Слова слова, Writer вывод) implements Отчёт {
+public record ОтчётДанными(Слова слова, Writer вывод) implements Отчёт {
   @Override
   public void описание(Описание описание) throws IOException {
     var поток = new ПотокДанных(вывод);
@@ -221,7 +230,8 @@ record ОтчётДанными(Слова слова, Writer вывод) implem
     }
   }
 
-  void сценарий(ПотокДанных поток, Сравнение сравнение, ИтогСценария сценарий) throws IOException {
+  public void сценарий(ПотокДанных поток, Сравнение сравнение, ИтогСценария сценарий)
+      throws IOException {
     поток.поле("name", сценарий.имя());
     выбор(поток, сравнение.гипотезы().stream().map(ИтогГипотезы::имя).toList(), сценарий.выбор());
     поток.поле("valid", сценарий.действителен());
@@ -246,7 +256,7 @@ record ОтчётДанными(Слова слова, Writer вывод) implem
     }
   }
 
-  static void зерно(ПотокДанных поток, Паспорт паспорт) throws IOException {
+  public static void зерно(ПотокДанных поток, Паспорт паспорт) throws IOException {
     if (паспорт.зерно().isPresent()) {
       поток.поле("seed", паспорт.зерно().getAsLong());
     }
@@ -290,7 +300,7 @@ record ОтчётДанными(Слова слова, Writer вывод) implem
         });
   }
 
-  static void итог(ПотокДанных поток, Итог итог) throws IOException {
+  public static void итог(ПотокДанных поток, Итог итог) throws IOException {
     поток.поле("time", итог.время());
     поток.поле("actions", итог.план().size());
     поток.поле("state", итог.состояние());

@@ -1,5 +1,18 @@
 package avt.report;
 
+import avt.report.check.ТекстОписания;
+import avt.report.compare.ТекстИспытаний;
+import avt.report.compare.ТекстСравнения;
+import avt.report.kit.Лист;
+import avt.report.kit.Подача;
+import avt.report.kit.Слова;
+import avt.report.optimize.ТекстПоиска;
+import avt.report.plan.Выборка;
+import avt.report.plan.ТекстПлана;
+import avt.report.simulate.ОтчётХроники;
+import avt.report.simulate.ТекстПовтора;
+import avt.report.simulate.ТекстСимуляции;
+import avt.report.sweep.ТекстВарьирования;
 import avt.Испытания;
 import avt.Описание;
 import avt.Оптимум;

@@ -3,8 +3,8 @@ package avt.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import avt.report.kit.Слова;
 import avt.report.Отчёт;
-import avt.report.Слова;
 import avt.Модель;
 import avt.Наблюдатель;
 import avt.Оптимум;

@@ -3,7 +3,7 @@ package avt.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import avt.report.Слова;
+import avt.report.kit.Слова;
 import avt.Ось;
 import avt.ОшибкаВвода;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package avt.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import avt.report.ЗаписьФайлов;
+import avt.report.kit.ЗаписьФайлов;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -2,7 +2,7 @@ package avt.message;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import avt.report.Слова;
+import avt.report.kit.Слова;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,0 +1,111 @@
+package avt.app.compare;
+
+import avt.app.Выдача;
+import avt.app.ПараметрыСравнения;
+import avt.app.Партия;
+import avt.formula.Выражение;
+import avt.formula.Дробь;
+import avt.formula.Операция;
+import avt.formula.Формула;
+import avt.message.Сообщение;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.search.Отсчёт;
+import avt.search.Поиск;
+import avt.search.Сводка;
+import avt.search.Срок;
+import avt.strategy.Истина;
+import avt.study.Критерий;
+import avt.study.Финал;
+import avt.world.План;
+import avt.world.Шаг;
+import avt.Оптимум;
+import avt.Отставание;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
+
+/** Sets a comparison's winner against a free search that starts from its plan. */
+record ОценкаПобедителя(Партия партия, ПараметрыСравнения настройки, Истина истина) {
+  Отставание провести(Duration лимит) {
+    if (истина.победитель().isEmpty()) {
+      return нельзя("optimize.unbounded.no_winner");
+    }
+    if (партия.начало().случаен()) {
+      return нельзя("optimize.unbounded.chance");
+    }
+    Критерий критерий = партия.исследование().критерии().get(0);
+    if (критерий.формула().isPresent()) {
+      Формула формула = критерий.формула().orElseThrow();
+      boolean наоборот = !критерий.максимум();
+      return искать(
+          new Мишень.Максимум(
+              наоборот ? обратная(формула) : формула, истина.момент().orElseThrow()),
+          наоборот ? Дробь::обратныйЗнак : UnaryOperator.identity(),
+          лимит);
+    }
+    if (критерий.мера() != Критерий.Мера.ВРЕМЯ || критерий.максимум()) {
+      return нельзя("optimize.unbounded.criterion");
+    }
+    if (настройки.горизонт(партия).isPresent()) {
+      return нельзя("optimize.unbounded.horizon");
+    }
+    return партия.исследование().финал().orElse(null) instanceof Финал.Условие финал
+        ? искать(new Мишень.Скорее(финал.условие()), UnaryOperator.identity(), лимит)
+        : нельзя("optimize.unbounded.final");
+  }
+
+  /** {@code вОценку} turns the search's values into the criterion's, and back. */
+  private Отставание искать(Мишень мишень, UnaryOperator<Дробь> вОценку, Duration лимит) {
+    Истина.Место победитель = истина.победитель().orElseThrow();
+    Дробь своё = вОценку.apply(победитель.оценка().orElseThrow().значения().get(0));
+    var запрос =
+        new Запрос(
+            партия.начало(),
+            мишень,
+            List.of(),
+            OptionalInt.empty(),
+            настройки.расписание(партия),
+            партия.начало().игра().действия());
+    List<Шаг> шаги =
+        победитель.реализация().план().переходы().stream().map(План.Переход::шаг).toList();
+    var отсчёт = Отсчёт.на(лимит);
+    Сводка сводка =
+        Поиск.провести(запрос, Срок.поЧасам(отсчёт.осталось()), партия.надзор(), List.of(шаги));
+    Optional<BigDecimal> граница = сводка.граница().map(вОценку).map(Выдача::число);
+    return new Отставание(
+        граница,
+        сводка.граница().map(предел -> Выдача.число(предел.минус(своё)).abs()),
+        сводка
+            .лучшая()
+            .filter(находка -> мишень.лучше(находка.значение(), своё))
+            .map(
+                находка ->
+                    new Оптимум.Ступень(
+                        Выдача.итог(находка.план()),
+                        Выдача.число(вОценку.apply(находка.значение())),
+                        граница,
+                        сводка.оптимальна())),
+        !сводка.оптимальна() && сводка.оборвана(),
+        Optional.empty());
+  }
+
+  private static Формула обратная(Формула формула) {
+    return new Формула(
+        "-(" + формула.текст() + ")",
+        формула.место(),
+        new Выражение.Применение(Операция.ОБРАТНЫЙ_ЗНАК, List.of(формула.выражение())));
+  }
+
+  private static Отставание нельзя(String ключ) {
+    return new Отставание(
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        false,
+        Optional.of(Выдача.пояснение(Сообщение.из(ключ))));
+  }
+}

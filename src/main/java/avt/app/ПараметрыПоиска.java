@@ -1,0 +1,28 @@
+package avt.app;
+
+import avt.input.ЗаписьШага;
+import avt.rules.Действительность;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+
+/**
+ * A request for a search as it was written.
+ *
+ * @param план reads the given plan against a game
+ */
+public record ПараметрыПоиска(
+    String формула,
+    boolean наВремя,
+    Optional<String> горизонт,
+    List<Веха> вехи,
+    OptionalInt пределДействий,
+    ПараметрыСравнения заходы,
+    Duration лимит,
+    boolean парето,
+    Optional<Function<Действительность, List<ЗаписьШага>>> план) {
+  /** A milestone as it was written. */
+  public record Веха(String условие, String срок) {}
+}

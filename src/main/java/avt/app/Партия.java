@@ -1,0 +1,148 @@
+package avt.app;
+
+import avt.formula.Дробь;
+import avt.input.Загрузчик;
+import avt.input.Режим;
+import avt.input.Содержимое;
+import avt.input.ЧтениеРасписания;
+import avt.input.ЧтениеСохранения;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.reading.Длительность;
+import avt.study.Исследование;
+import avt.study.Финал;
+import avt.world.Мир;
+import avt.world.Надзор;
+import avt.Паспорт;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+
+/**
+ * A game that is ready to play: its files, read, and the world that every command starts from.
+ *
+ * @param исходный that world before the seed is applied
+ */
+public record Партия(
+    Истоки истоки,
+    Содержимое содержимое,
+    Режим режим,
+    Паспорт паспорт,
+    Мир исходный,
+    Мир начало,
+    Надзор надзор) {
+  public static Партия открыть(Истоки истоки, Надзор надзор) {
+    Содержимое содержимое = Загрузчик.загрузить(истоки.файл(), истоки.замены(), Механики.ВСЕ);
+    if (истоки.сохранение().isEmpty()) {
+      var обычный = new Режим(Map.of(), 0, Optional.empty());
+      return собрать(
+          истоки,
+          содержимое,
+          обычный,
+          Мир.нулевой(содержимое.игра(), истоки.зерно().orElse(0), false),
+          надзор);
+    }
+    var сохранение = new ЧтениеСохранения(истоки.сохранение().get());
+    Режим прежний = сохранение.режим(содержимое.правила());
+    // The rules are matched as they were set when saving, so a new --set is never a difference.
+    сохранение.сверить(
+        содержимое.заменыПравил().equals(прежний.определения())
+            ? содержимое.правила()
+            : Загрузчик.загрузить(истоки.файл(), прежний.определения(), Механики.ВСЕ).правила());
+    var замены = new HashMap<>(прежний.определения());
+    замены.putAll(содержимое.замены());
+    if (!замены.equals(содержимое.замены())) {
+      содержимое = Загрузчик.загрузить(истоки.файл(), замены, Механики.ВСЕ);
+    }
+    return собрать(истоки, содержимое, прежний, сохранение.мир(содержимое), надзор);
+  }
+
+  private static Партия собрать(
+      Истоки истоки, Содержимое содержимое, Режим прежний, Мир начало, Надзор надзор) {
+    var режим =
+        new Режим(
+            содержимое.заменыПравил(),
+            истоки.зерно().orElse(прежний.зерно()),
+            истоки.началоЧасов().or(прежний::началоЧасов));
+    Optional<LocalDateTime> своё = содержимое.игра().часы().начало();
+    Optional<LocalDateTime> началоЧасов =
+        режим.началоЧасов().map(текст -> ЧтениеРасписания.начало(текст, своё)).or(() -> своё);
+    return new Партия(
+        истоки,
+        содержимое,
+        режим,
+        Выдача.паспорт(
+            содержимое,
+            началоЧасов,
+            начало.случаен() ? OptionalLong.of(режим.зерно()) : OptionalLong.empty()),
+        начало,
+        начало.сЗерном(режим.зерно()),
+        надзор);
+  }
+
+  public Партия под(Надзор другой) {
+    return new Партия(истоки, содержимое, режим, паспорт, исходный, начало, другой);
+  }
+
+  /** The starting world under another seed. A new game starts afresh, for its draws at time 0. */
+  public Мир началоПри(long зерно) {
+    return истоки.сохранение().isEmpty()
+        ? Мир.нулевой(содержимое.игра(), зерно, false)
+        : исходный.сЗерном(зерно);
+  }
+
+  /** The starting world with a journal, which for a new game holds the events at time 0. */
+  public Мир началоСЖурналом() {
+    return истоки.сохранение().isEmpty()
+        ? Мир.нулевой(содержимое.игра(), режим.зерно(), true)
+        : начало.сЖурналом();
+  }
+
+  public Исследование исследование() {
+    return содержимое.исследование().orElseThrow(() -> Загрузчик.нужноИсследование(истоки.файл()));
+  }
+
+  /** A flag's TIME, in periods. */
+  public Дробь вПериодах(String время, String флаг) {
+    return Длительность.вПериодах(время, содержимое.игра().часы(), Место.целиком(флаг));
+  }
+
+  /** The horizon in periods. Refuses it, or without one the study's own end, if it has passed. */
+  Optional<Дробь> горизонт(Optional<String> время) {
+    Optional<Дробь> горизонт = время.map(текст -> вПериодах(текст, "--horizon"));
+    if (горизонт.isEmpty()) {
+      if (исследование().финал().orElse(null) instanceof Финал.Момент момент) {
+        проверитьСрок("final.at", момент.время());
+      }
+      исследование().срок().ifPresent(срок -> проверитьСрок("give_up_after", срок));
+    } else if (горизонт.get().меньше(начало.время())) {
+      throw new Отказ(
+          Место.целиком("--horizon"),
+          "save.past",
+          горизонт.get().кратко(),
+          начало.время().кратко());
+    }
+    return горизонт;
+  }
+
+  private void проверитьСрок(String ключ, Дробь срок) {
+    if (срок.меньше(начало.время())) {
+      throw new Отказ(
+          Место.целиком(истоки.файл().toString()),
+          "save.past_key",
+          ключ,
+          срок.кратко(),
+          начало.время().кратко());
+    }
+  }
+
+  /** Every file that was read. */
+  public List<Path> файлы() {
+    return Stream.concat(содержимое.файлы().stream(), истоки.сохранение().stream()).toList();
+  }
+}

@@ -1,0 +1,69 @@
+package avt.report.compare;
+
+import avt.report.kit.Подача;
+import avt.report.optimize.ОтветПоиска;
+import avt.Мерило;
+import avt.Оптимум;
+import avt.Отставание;
+import avt.Сравнение;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+
+/** How far a comparison's winner is from the best possible, in sentences. */
+record ОтветОбОтставании(Сравнение сравнение, Отставание отставание, Подача подача) {
+  String абзац() {
+    if (отставание.причина().isPresent()) {
+      return текст("none", подача.слова().пояснение(отставание.причина().orElseThrow()));
+    }
+    var фразы = new ArrayList<String>();
+    отставание
+        .находка()
+        .ifPresent(
+            находка ->
+                фразы.add(
+                    текст(
+                        мерило().время() ? "better.time" : "better",
+                        оценка(находка.значение()),
+                        подача.слова().счёт("action", находка.итог().план().size()))));
+    фразы.add(отставание.разрыв().map(this::разрыв).orElseGet(() -> текст("unknown")));
+    if (отставание.оборван()) {
+      фразы.add(текст("cut"));
+    }
+    return String.join(" ", фразы);
+  }
+
+  private String разрыв(BigDecimal разрыв) {
+    if (разрыв.signum() == 0) {
+      return текст("optimal", подача.мерило(мерило()));
+    }
+    BigDecimal своё = сравнение.победитель().orElseThrow().оценки().get(0);
+    String сколько = ОтветПоиска.разрыв(подача, мерило().время(), разрыв, своё);
+    if (отставание.находка().filter(Оптимум.Ступень::оптимальна).isPresent()) {
+      return текст("exact", сколько);
+    }
+    BigDecimal граница = отставание.граница().orElseThrow();
+    BigDecimal лучшее = отставание.находка().map(Оптимум.Ступень::значение).orElse(своё);
+    boolean далеко =
+        граница
+                .subtract(лучшее)
+                .abs()
+                .multiply(BigDecimal.valueOf(2))
+                .compareTo(граница.abs().max(лучшее.abs()))
+            > 0;
+    return далеко ? текст("unknown") : текст("gap", сколько, оценка(граница));
+  }
+
+  private String оценка(BigDecimal значение) {
+    return мерило().время()
+        ? подача.момент(значение)
+        : подача.мерило(мерило()) + " " + подача.слова().число(значение);
+  }
+
+  private Мерило мерило() {
+    return сравнение.критерии().get(0);
+  }
+
+  private String текст(String ключ, Object... аргументы) {
+    return подача.слова().текст("optimize.compare." + ключ, аргументы);
+  }
+}

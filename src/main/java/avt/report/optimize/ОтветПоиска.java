@@ -1,0 +1,188 @@
+package avt.report.optimize;
+
+import avt.report.kit.Подача;
+import avt.report.kit.Слова;
+import avt.Мерило;
+import avt.Оптимум;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A search's answer, in sentences and cells that text and pages share. */
+public record ОтветПоиска(Оптимум оптимум, Подача подача) {
+  public ОтветПоиска(Оптимум оптимум, Слова слова) {
+    this(оптимум, new Подача(оптимум.паспорт(), слова));
+  }
+
+  /** The answer, what is proved of it, and what to try next. */
+  public List<String> абзацы() {
+    return абзацы(true);
+  }
+
+  /** The same, where the list of changed orders may be cut short. */
+  List<String> абзацы(boolean целиком) {
+    var абзацы = new ArrayList<String>();
+    абзацы.add(оптимум.значение().map(this::находка).orElseGet(this::неудача));
+    оптимум
+        .доработка()
+        .map(доработка -> new ОтветОДоработке(оптимум, доработка, подача, целиком).абзацы())
+        .ifPresent(абзацы::addAll);
+    if (!оптимум.условия().isEmpty()) {
+      абзацы.add(
+          текст(
+              "terms",
+              String.join(
+                  "; ", оптимум.условия().stream().map(подача.слова()::пояснение).toList())));
+    }
+    if (оптимум.зерно().isPresent() && оптимум.статус() != Оптимум.Статус.НЕВОЗМОЖЕН) {
+      абзацы.add(текст("chance", Long.toString(оптимум.зерно().getAsLong())));
+    } else {
+      доказанное().ifPresent(абзацы::add);
+    }
+    остановка().ifPresent(абзацы::add);
+    return абзацы;
+  }
+
+  private String находка(BigDecimal значение) {
+    String действий = подача.слова().счёт("action", оптимум.итог().план().size());
+    return оптимум.наВремя()
+        ? текст("found.until", оптимум.формула(), подача.момент(значение), действий)
+        : текст(
+            "found.maximize",
+            мера(),
+            оценка(значение),
+            подача.момент(оптимум.горизонт().orElseThrow()),
+            действий);
+  }
+
+  private String неудача() {
+    String цель = оптимум.наВремя() ? текст("aim.until", оптимум.формула()) : текст("aim.terms");
+    return текст(
+        оптимум.статус() == Оптимум.Статус.НЕВОЗМОЖЕН ? "impossible" : "gave_up",
+        оптимум
+            .горизонт()
+            .filter(срок -> оптимум.наВремя())
+            .map(срок -> текст("aim.by", цель, подача.момент(срок)))
+            .orElse(цель),
+        подача.слова().пояснение(оптимум.причина().orElseThrow()));
+  }
+
+  private Optional<String> доказанное() {
+    String вид = оптимум.наВремя() ? ".until" : ".maximize";
+    Optional<String> граница =
+        оптимум.граница().map(число -> оптимум.наВремя() ? подача.момент(число) : оценка(число));
+    return switch (оптимум.статус()) {
+      case ОПТИМАЛЕН -> Optional.of(текст("proved" + вид));
+      case НАЙДЕН ->
+          Optional.of(
+              граница
+                      .filter(любая -> оптимум.границаПолезна())
+                      .map(число -> текст("gap" + вид, число, разрыв()))
+                      .orElseGet(() -> текст("no_bound"))
+                  + оптимум
+                      .улучшение()
+                      .filter(одно -> !оптимум.границаПолезна() || одно.когда().isPresent())
+                      .map(одно -> " " + улучшение(одно))
+                      .orElse(""));
+      case НЕ_НАЙДЕН -> граница.map(число -> текст("bound" + вид, число));
+      case НЕВОЗМОЖЕН -> Optional.empty();
+    };
+  }
+
+  private String улучшение(Оптимум.Улучшение улучшение) {
+    Слова слова = подача.слова();
+    String потом = слова.число(BigDecimal.ONE.subtract(улучшение.доля()).movePointRight(2));
+    String выигрыш = слова.число(улучшение.выигрыш().movePointRight(2));
+    if (улучшение.выигрыш().signum() == 0) {
+      return текст("settled.first");
+    }
+    return улучшение
+        .когда()
+        .map(
+            когда ->
+                текст(
+                    "settled.clock",
+                    выигрыш,
+                    слова.число(BigDecimal.valueOf(когда.toMillis() / 100, 1))))
+        .orElseGet(() -> текст("settled.work", выигрыш, потом));
+  }
+
+  private Optional<String> остановка() {
+    boolean поЧасам = оптимум.остановка() == Оптимум.Остановка.ПО_ЧАСАМ;
+    if (оптимум.статус() == Оптимум.Статус.НЕВОЗМОЖЕН) {
+      return Optional.empty();
+    }
+    if (оптимум.остановка() == Оптимум.Остановка.ЗАКОНЧЕН) {
+      return оптимум.статус() == Оптимум.Статус.ОПТИМАЛЕН
+          ? Optional.empty()
+          : Optional.of(текст(оптимум.значение().isPresent() ? "stop.spent" : "stop.spent_empty"));
+    }
+    String совет =
+        switch (оптимум.статус()) {
+          case ОПТИМАЛЕН -> оптимум.парето().isEmpty() ? "advice.shorter" : "advice.pareto";
+          case НАЙДЕН -> оптимум.зерно().isPresent() ? "advice.chance" : "advice.better";
+          default -> "advice.any";
+        };
+    return Optional.of(текст(поЧасам ? "stop.clock" : "stop.user") + " " + текст(совет));
+  }
+
+  /** What the values measure. */
+  public String мера() {
+    return оптимум.наВремя()
+        ? подача.слова().текст("report.criterion.time")
+        : подача.надпись(оптимум.формула());
+  }
+
+  public String оценка(BigDecimal значение) {
+    return подача.оценка(new Мерило(!оптимум.наВремя(), оптимум.наВремя() ? "time" : ""), значение);
+  }
+
+  /** Only for a result with both a value and a bound. */
+  public String разрыв() {
+    return разрыв(
+        подача,
+        оптимум.наВремя(),
+        оптимум.разрыв().orElseThrow(),
+        оптимум.значение().orElseThrow());
+  }
+
+  /** A gap, with its share of the value where it is the smaller of the two. */
+  public static String разрыв(
+      Подача подача, boolean время, BigDecimal разрыв, BigDecimal значение) {
+    var слова = подача.слова();
+    String сколько = время ? подача.срок(разрыв) : слова.число(разрыв);
+    if (разрыв.signum() == 0 || разрыв.compareTo(значение.abs()) >= 0) {
+      return сколько;
+    }
+    var процентов =
+        разрыв.movePointRight(2).divide(значение.abs(), new MathContext(2, RoundingMode.UP));
+    return слова.текст("optimize.share", сколько, слова.число(процентов));
+  }
+
+  /** The trade-off as rows of cells, the first of which is the heading. */
+  public List<List<String>> парето() {
+    var строки = new ArrayList<List<String>>();
+    строки.add(
+        List.of(
+            подача.слова().текст("report.criterion.actions"),
+            мера(),
+            текст("column.bound"),
+            текст("column.proved")));
+    for (var ступень : оптимум.парето()) {
+      строки.add(
+          List.of(
+              Integer.toString(ступень.итог().план().size()),
+              оценка(ступень.значение()),
+              ступень.граница().map(this::оценка).orElse("-"),
+              текст(ступень.оптимальна() ? "yes" : "no")));
+    }
+    return строки;
+  }
+
+  public String текст(String ключ, Object... аргументы) {
+    return подача.слова().текст("optimize." + ключ, аргументы);
+  }
+}

@@ -1,0 +1,134 @@
+package avt.report.optimize;
+
+import avt.report.kit.page.Вёрстка;
+import avt.report.kit.page.График;
+import avt.report.kit.page.ГрафикиЗапасов;
+import avt.report.kit.page.Памятка;
+import avt.report.kit.page.Страница;
+import avt.report.kit.page.Фрагмент;
+import avt.report.kit.Подача;
+import avt.report.kit.Слова;
+import avt.Аналитика;
+import avt.Оптимум;
+import avt.Ход;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** The page of a search: the answer, the trade-off, the stocks and what to click. */
+public final class СтраницаПоиска {
+  private final Оптимум оптимум;
+  private final ОтветПоиска ответ;
+  private final Подача подача;
+  private final Слова слова;
+
+  private СтраницаПоиска(Оптимум оптимум, Слова слова) {
+    this.оптимум = оптимум;
+    this.слова = слова;
+    ответ = new ОтветПоиска(оптимум, слова);
+    подача = ответ.подача();
+  }
+
+  /**
+   * Builds the page.
+   *
+   * @param имяФайла the title, if the game has none
+   */
+  public static Страница из(
+      Оптимум оптимум, Map<String, List<Аналитика.Точка>> запасы, String имяФайла, Слова слова) {
+    return new СтраницаПоиска(оптимум, слова).собрать(запасы, имяФайла);
+  }
+
+  private Страница собрать(Map<String, List<Аналитика.Точка>> запасы, String имяФайла) {
+    var страница =
+        new Страница(
+                слова,
+                оптимум.паспорт().заголовок().на(слова.язык()).orElse(имяФайла),
+                ответ.текст("page.subtitle", подача.срок(BigDecimal.ONE)))
+            .раздел("answer", слова.текст("page.answer"), главное());
+    if (!оптимум.парето().isEmpty()) {
+      страница.раздел("pareto", ответ.текст("pareto"), парето());
+    }
+    if (оптимум.значение().isPresent()) {
+      страница
+          .раздел("stocks", ответ.текст("page.stocks"), new ГрафикиЗапасов(подача, 0).части(запасы))
+          .раздел("plan", слова.текст("page.plan"), план());
+    }
+    return страница;
+  }
+
+  private List<Фрагмент> главное() {
+    var части = new ArrayList<Фрагмент>();
+    for (String абзац : ответ.абзацы()) {
+      части.add(части.isEmpty() ? Вёрстка.главное(абзац) : Вёрстка.абзац(абзац));
+    }
+    if (оптимум.значение().isPresent()) {
+      var плитки = new ArrayList<Вёрстка.Плитка>();
+      плитки.add(плитка(ответ.мера(), оптимум.значение().orElseThrow()));
+      if (оптимум.границаПолезна()) {
+        плитки.add(плитка(ответ.текст("column.bound"), оптимум.граница().orElseThrow()));
+        плитки.add(new Вёрстка.Плитка(ответ.текст("page.gap"), ответ.разрыв(), ""));
+      }
+      плитки.add(
+          new Вёрстка.Плитка(
+              слова.текст("page.tile.steps"), Integer.toString(оптимум.итог().план().size()), ""));
+      части.add(Вёрстка.плитки(плитки));
+    }
+    return части;
+  }
+
+  private Вёрстка.Плитка плитка(String имя, BigDecimal значение) {
+    return оптимум.наВремя()
+        ? new Вёрстка.Плитка(
+            имя, подача.срок(значение), слова.текст("page.period", слова.число(значение)))
+        : new Вёрстка.Плитка(имя, слова.число(значение), "");
+  }
+
+  private List<Фрагмент> парето() {
+    var график =
+        new График(
+            слова.текст("report.criterion.actions"),
+            оптимум.наВремя()
+                ? слова.текст("page.axis.time", подача.срок(BigDecimal.ONE))
+                : ответ.мера());
+    for (boolean доказана : List.of(true, false)) {
+      List<График.Точка> точки = точки(ступень -> ступень.оптимальна() == доказана);
+      if (!точки.isEmpty()) {
+        график.ряд(
+            ответ.текст(доказана ? "page.proved" : "page.found"),
+            доказана ? 0 : 1,
+            График.Вид.ТОЧКИ,
+            точки);
+      }
+    }
+    график.ряд("", Вёрстка.СЕРЫЙ, График.Вид.СТУПЕНИ, точки(ступень -> true));
+    List<List<String>> строки = ответ.парето();
+    return List.of(
+        график.нарисовать(),
+        Вёрстка.таблица(">>>>", строки.get(0), строки.subList(1, строки.size())),
+        Вёрстка.примечание(ответ.текст("pareto.about")));
+  }
+
+  private List<График.Точка> точки(Predicate<Оптимум.Ступень> какие) {
+    return оптимум.парето().stream()
+        .filter(какие)
+        .map(
+            ступень ->
+                new График.Точка(
+                    BigDecimal.valueOf(ступень.итог().план().size()), ступень.значение()))
+        .toList();
+  }
+
+  private List<Фрагмент> план() {
+    var памятка = new Памятка(подача);
+    List<Ход> ходы = оптимум.итог().план();
+    оптимум
+        .заходы()
+        .ifPresentOrElse(
+            интервал -> памятка.поЗаходам(ходы, интервал),
+            () -> памятка.подряд(ответ.текст("plan"), ходы));
+    return памятка.части(оптимум.итог());
+  }
+}

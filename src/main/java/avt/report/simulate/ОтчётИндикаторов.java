@@ -1,0 +1,115 @@
+package avt.report.simulate;
+
+import avt.report.kit.page.Вёрстка;
+import avt.report.kit.page.ГрафикиЗапасов;
+import avt.report.kit.page.Страница;
+import avt.report.kit.page.Фрагмент;
+import avt.report.kit.ЗаписьФайлов;
+import avt.report.kit.Лист;
+import avt.report.kit.Подача;
+import avt.report.kit.ПотокДанных;
+import avt.report.kit.Таблица;
+import avt.Показание;
+import avt.Хроника;
+import java.io.IOException;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A game's indicators in each format. */
+record ОтчётИндикаторов(List<Показание> показания, Хроника хроника, Подача подача)
+    implements ОтчётМеханики {
+  @Override
+  public boolean впереди() {
+    return true;
+  }
+
+  @Override
+  public void данные(ПотокДанных поток) throws IOException {
+    поток.объекты(
+        "indicators",
+        показания,
+        показание -> {
+          поток.поле("name", показание.имя());
+          поток.поле("title", заголовок(показание));
+          поток.поле("value", показание.значение());
+          поток.поле("position", показание.положение());
+          поток.поле("band", полоса(показание));
+          поток.поле("colour", показание.цвет());
+        });
+  }
+
+  @Override
+  public void текст(Лист лист, boolean целиком) {
+    var таблица = new Таблица("<>><");
+    показания.forEach(
+        его -> таблица.строка(заголовок(его), значение(его), процент(его), полоса(его).orElse("")));
+    таблица.на(лист.пропуск().строка(подача.слова().текст("indicator.title") + ":"));
+  }
+
+  @Override
+  public void разделы(Страница страница) {
+    var части =
+        new ArrayList<>(List.of(Вёрстка.рядом(показания.stream().map(this::шкала).toList())));
+    части.addAll(new ГрафикиЗапасов(подача, 0).части(хроника.ходИндикаторов()));
+    страница.раздел("indicators", подача.слова().текст("indicator.title"), части);
+  }
+
+  private Фрагмент шкала(Показание показание) {
+    return Фрагмент.из(
+        "gauge",
+        "name",
+        заголовок(показание),
+        "value",
+        значение(показание),
+        "band",
+        полоса(показание).orElse(""),
+        "colour",
+        показание.цвет().stream().toList(),
+        "at",
+        показание.положение().isPresent() ? List.of(процент(показание)) : List.of());
+  }
+
+  @Override
+  public Map<String, ЗаписьФайлов.Содержание> файлы() {
+    var строки = new ArrayList<List<?>>();
+    хроника
+        .ходИндикаторов()
+        .forEach(
+            (имя, ряд) -> ряд.forEach(её -> строки.add(List.of(имя, её.время(), её.значение()))));
+    return Map.of(
+        "indicators.csv",
+        new ВедомостиХроники(подача.слова())
+            .файл("indicator period value", строки, строка -> строка));
+  }
+
+  private String заголовок(Показание показание) {
+    return показание.заголовок().на(подача.слова().язык()).orElse(подача.надпись(показание.имя()));
+  }
+
+  private String значение(Показание показание) {
+    return показание
+        .значение()
+        .map(подача.слова()::кратко)
+        .orElse(подача.слова().текст("indicator.no_value"));
+  }
+
+  private static String процент(Показание показание) {
+    return показание
+        .положение()
+        .map(
+            доля ->
+                доля.movePointRight(2)
+                        .setScale(1, RoundingMode.HALF_UP)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                    + "%")
+        .orElse("");
+  }
+
+  private Optional<String> полоса(Показание показание) {
+    return показание.полоса().flatMap(текст -> текст.на(подача.слова().язык()));
+  }
+}

@@ -1,0 +1,176 @@
+package avt.report.simulate;
+
+import avt.report.kit.page.Вёрстка;
+import avt.report.kit.page.График;
+import avt.report.kit.page.ГрафикиЗапасов;
+import avt.report.kit.page.Страница;
+import avt.report.kit.page.Фрагмент;
+import avt.report.kit.ЗаписьФайлов;
+import avt.report.kit.ОшибкаЗаписи;
+import avt.report.kit.Подача;
+import avt.report.kit.Слова;
+import avt.report.Отчёт;
+import avt.Аналитика;
+import avt.Итог;
+import avt.Повтор;
+import avt.Симуляция;
+import avt.Хроника;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The page of {@code simulate} or {@code replay}, and the JSON and CSV files beside it. */
+public final class СтраницаХроники {
+  /** Prices that grow more than this many times get a log scale. */
+  private static final BigInteger РАЗМАХ_ЦЕН = BigInteger.valueOf(1000);
+
+  private final Хроника хроника;
+  private final Подача подача;
+  private final Слова слова;
+  private final Итог итог;
+  private final List<String> абзацы = new ArrayList<>();
+  private final Map<String, ЗаписьФайлов.Содержание> файлы = new LinkedHashMap<>();
+  private final Map<String, List<Аналитика.Точка>> запасы;
+  private final List<Хроника.Цены> цены;
+  private final List<ОтчётМеханики> механики;
+
+  private СтраницаХроники(Хроника хроника, Итог итог, Подача подача) {
+    this.хроника = хроника;
+    this.итог = итог;
+    this.подача = подача;
+    слова = подача.слова();
+    запасы = хроника.запасы();
+    цены = хроника.цены();
+    механики = ОтчётМеханики.все(хроника, подача);
+  }
+
+  public static СтраницаХроники из(Симуляция симуляция, Слова слова) {
+    var подача = new Подача(симуляция.паспорт(), слова);
+    var страница = new СтраницаХроники(симуляция.хроника(), симуляция.итог(), подача);
+    страница.абзацы.add(
+        слова.текст(
+            "ledger.page.simulated",
+            подача.момент(симуляция.начало().время()),
+            подача.момент(симуляция.итог().время())));
+    симуляция
+        .остановка()
+        .map(причина -> слова.текст("save.simulate.stopped", слова.пояснение(причина)))
+        .ifPresent(страница.абзацы::add);
+    симуляция
+        .отсутствие()
+        .ifPresent(
+            его ->
+                страница.абзацы.set(
+                    0,
+                    слова.текст(
+                        "offline.passed",
+                        подача.момент(симуляция.начало().время()),
+                        подача.момент(симуляция.итог().время()),
+                        подача.срок(его.оплачено()),
+                        слова.число(его.отдача().movePointRight(2)))));
+    страница.файлы.put(
+        "simulate.json", вывод -> Отчёт.данными(слова, вывод).симуляция(симуляция, true));
+    return страница;
+  }
+
+  public static СтраницаХроники из(Повтор повтор, Слова слова) {
+    var подача = new Подача(повтор.паспорт(), слова);
+    var страница = new СтраницаХроники(повтор.хроника(), повтор.итог(), подача);
+    страница.абзацы.add(new ТекстПовтора(повтор, слова).вывод(подача));
+    повтор.нарушение().stream()
+        .flatMap(нарушение -> нарушение.причины().stream())
+        .forEach(причина -> страница.абзацы.add(слова.пояснение(причина)));
+    страница.файлы.put("replay.json", вывод -> Отчёт.данными(слова, вывод).повтор(повтор, true));
+    return страница;
+  }
+
+  /**
+   * Builds the page.
+   *
+   * @param имяФайла the title, if the game has none
+   */
+  public Страница страница(String имяФайла) {
+    var страница =
+        new Страница(
+            слова,
+            подача.паспорт().заголовок().на(слова.язык()).orElse(имяФайла),
+            слова.текст("ledger.page.subtitle", подача.срок(BigDecimal.ONE)));
+    var главное = new ArrayList<Фрагмент>();
+    абзацы.forEach(
+        абзац -> главное.add(главное.isEmpty() ? Вёрстка.главное(абзац) : Вёрстка.абзац(абзац)));
+    главное.add(Вёрстка.примечание(слова.текст("ledger.digest", хроника.хеш())));
+    страница.раздел("answer", слова.текст("ledger.page.result"), главное);
+    var отчёт = new ОтчётХроники(хроника, подача);
+    отчёт.части(true).forEach(механика -> механика.разделы(страница));
+    var прочие = отчёт.прочие(запасы);
+    if (!прочие.isEmpty()) {
+      var графики = new ГрафикиЗапасов(подача, 0);
+      механики.forEach(механика -> механика.моменты().forEach(графики::отметить));
+      страница.раздел("stocks", слова.текст("ledger.page.stocks"), графики.части(прочие));
+    }
+    if (!запасы.isEmpty()) {
+      страница.раздел(
+          "ledger",
+          слова.текст("ledger.title"),
+          List.of(
+              прочие.size() == запасы.size()
+                  ? отчёт.баланс().таблица()
+                  : Вёрстка.складка(
+                      слова.текст("census.page.ledger"), false, List.of(отчёт.баланс().таблица())),
+              Вёрстка.примечание(слова.текст("ledger.page.about"))));
+    }
+    if (!цены.isEmpty()) {
+      страница.раздел(
+          "prices",
+          слова.текст("ledger.page.prices"),
+          List.of(
+              Вёрстка.рядом(цены.stream().map(this::кривая).toList()),
+              Вёрстка.примечание(слова.текст("ledger.page.prices.about"))));
+    }
+    отчёт.части(false).forEach(механика -> механика.разделы(страница));
+    return страница;
+  }
+
+  private Фрагмент кривая(Хроника.Цены кривая) {
+    String имя =
+        слова.текст(
+            "ledger.page.price",
+            подача.надпись(кривая.действие()),
+            подача.надпись(кривая.величина()));
+    String ось = слова.текст("ledger.column.unit");
+    BigInteger низ = Collections.min(кривая.цены()).max(BigInteger.ONE);
+    График график =
+        Collections.max(кривая.цены()).compareTo(низ.multiply(РАЗМАХ_ЦЕН)) > 0
+            ? new График(ось, слова.текст("page.axis.log", имя)).логарифмический()
+            : new График(ось, имя).отНуля();
+    var точки = new ArrayList<График.Точка>();
+    for (BigInteger цена : кривая.цены()) {
+      BigInteger номер = кривая.номер(точки.size());
+      точки.add(new График.Точка(new BigDecimal(номер), new BigDecimal(цена)));
+      if (номер.equals(кривая.стало())) {
+        график.отметка(точки.get(точки.size() - 1), "", слова.число(цена));
+      }
+    }
+    return график.малый().ряд("", 0, График.Вид.ЛИНИЯ, точки).нарисовать();
+  }
+
+  /** Drafts the files that go beside the page, and returns their names. */
+  public List<String> приложить(ЗаписьФайлов запись, Path папка) throws ОшибкаЗаписи {
+    var все = new LinkedHashMap<>(файлы);
+    var ведомости = new ВедомостиХроники(слова);
+    все.put("plan.csv", ведомости.план(итог));
+    все.put("stocks.csv", ведомости.запасы(запасы));
+    все.put("ledger.csv", ведомости.баланс(хроника.баланс()));
+    все.put("prices.csv", ведомости.цены(цены));
+    механики.forEach(механика -> все.putAll(механика.файлы()));
+    for (var файл : все.entrySet()) {
+      запись.добавить(папка.resolve(файл.getKey()), файл.getValue());
+    }
+    return List.copyOf(все.keySet());
+  }
+}

@@ -1,0 +1,105 @@
+package avt.report.simulate;
+
+import avt.report.kit.graph.Схема;
+import avt.report.kit.Подача;
+import avt.report.kit.Слова;
+import avt.ХодСети;
+import com.google.common.collect.Maps;
+import com.google.common.graph.ElementOrder;
+import com.google.common.graph.GraphBuilder;
+import com.google.common.graph.MutableGraph;
+import com.google.common.graph.Traverser;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A network as a graph, with flows on the links, and bottlenecks and starved nodes marked. */
+record СхемаСети(ХодСети ход, Подача подача) {
+  /** Nearly every converter waits for its first input, so a smaller loss is not marked. */
+  private static final BigDecimal ЗАМЕТНЫЙ_ПРОСТОЙ = new BigDecimal("0.05");
+
+  private static final int СТРОК_В_РАМКЕ = 3;
+
+  /** A network of more nodes than the limit is drawn around those that matter most. */
+  Схема схема(int предел) {
+    Map<String, ХодСети.Звено> звенья = Maps.uniqueIndex(ход.звенья(), ХодСети.Звено::имя);
+    var узкие = ТаблицыСети.узкие(ход);
+    var номера = new HashMap<String, Integer>();
+    var вершины = new ArrayList<Схема.Вершина>();
+    for (String имя : имена(предел)) {
+      номера.put(имя, вершины.size());
+      вершины.add(вершина(имя, звенья.get(имя), узкие.get(имя)));
+    }
+    var дуги = new ArrayList<Схема.Дуга>();
+    for (ХодСети.Связь связь : ход.связи()) {
+      Integer откуда = номера.get(связь.откуда());
+      Integer куда = номера.get(связь.куда());
+      if (откуда != null && куда != null) {
+        дуги.add(
+            new Схема.Дуга(
+                откуда,
+                куда,
+                List.of(подача.надпись(связь.ресурс()), подача.слова().число(связь.заПериод())),
+                связь.прошло().signum() == 0 ? Схема.Тон.ОТБРОШЕННЫЙ : Схема.Тон.ОБЫЧНЫЙ));
+      }
+    }
+    return new Схема(List.of(подача.слова().текст("flow.graph")), вершины, дуги);
+  }
+
+  private Set<String> имена(int предел) {
+    MutableGraph<String> граф =
+        GraphBuilder.undirected()
+            .allowsSelfLoops(true)
+            .incidentEdgeOrder(ElementOrder.<String>stable())
+            .build();
+    ход.звенья().forEach(звено -> граф.addNode(звено.имя()));
+    ход.связи().forEach(связь -> граф.putEdge(связь.откуда(), связь.куда()));
+    if (ход.звенья().size() <= предел) {
+      return граф.nodes();
+    }
+    var имена = new LinkedHashSet<String>();
+    for (ХодСети.Звено звено : ход.звенья().stream().sorted(ТаблицыСети.поВажности(ход)).toList()) {
+      for (String сосед : Traverser.forGraph(граф).breadthFirst(звено.имя())) {
+        if (имена.size() == предел) {
+          return имена;
+        }
+        имена.add(сосед);
+      }
+    }
+    return имена;
+  }
+
+  /** A game quantity has no node. */
+  private Схема.Вершина вершина(String имя, ХодСети.@Nullable Звено звено, List<String> держит) {
+    boolean узкое = !держит.isEmpty();
+    Слова слова = подача.слова();
+    var строки = new ArrayList<>(List.of(подача.надпись(имя)));
+    if (узкое) {
+      строки.add("▲ " + подача.надписи(держит));
+    }
+    boolean голодает = false;
+    if (звено == null) {
+      строки.add(слова.текст("flow.mark.quantity"));
+    } else {
+      BigDecimal простой = ТаблицыСети.простой(звено);
+      голодает = простой.compareTo(ЗАМЕТНЫЙ_ПРОСТОЙ) > 0;
+      if (голодает) {
+        строки.add(слова.текст("flow.mark.starved", слова.число(ТаблицыСети.проценты(простой))));
+      }
+      звено.запасы().entrySet().stream()
+          .filter(запас -> запас.getValue().signum() > 0)
+          .sorted(Map.Entry.<String, BigDecimal>comparingByValue().reversed())
+          .limit(СТРОК_В_РАМКЕ)
+          .forEach(
+              запас ->
+                  строки.add(подача.надпись(запас.getKey()) + " " + слова.число(запас.getValue())));
+    }
+    return new Схема.Вершина(
+        строки, узкое ? Схема.Тон.ГЛАВНЫЙ : голодает ? Схема.Тон.ОТБРОШЕННЫЙ : Схема.Тон.ОБЫЧНЫЙ);
+  }
+}

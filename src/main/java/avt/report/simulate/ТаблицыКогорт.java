@@ -1,0 +1,143 @@
+package avt.report.simulate;
+
+import avt.report.kit.Подача;
+import avt.report.kit.Сводная;
+import avt.report.kit.Слова;
+import avt.ХодКогорт;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The cohorts' sentences and tables, worded once for the terminal and for a page. */
+record ТаблицыКогорт(ХодКогорт ход, Подача подача) {
+  String возраст() {
+    Слова слова = подача.слова();
+    return слова.текст(
+        "census.age",
+        слова.число(ход.возраст()) + ход.единица().map(имя -> " " + подача.надпись(имя)).orElse(""),
+        ход.роды().stream().filter(род -> род.число().signum() > 0).count(),
+        ход.роды().size(),
+        ход.роды().stream()
+            .filter(род -> род.было().signum() == 0 && род.число().signum() > 0)
+            .count());
+  }
+
+  /** Whether a kind had a member at any time. */
+  static boolean жил(ХодКогорт.Род род) {
+    return род.было().signum() > 0 || род.рождено().signum() > 0;
+  }
+
+  Сводная роды(boolean сПустыми) {
+    Слова слова = подача.слова();
+    return таблица(
+        "kinds",
+        "<>>>>>>",
+        "kind start born ended destroyed members batches",
+        ход.роды().stream()
+            .filter(род -> сПустыми || жил(род))
+            .map(
+                род ->
+                    List.of(
+                        подача.надпись(род.имя()),
+                        кратко(род.было()),
+                        кратко(род.рождено()),
+                        кратко(род.ушло()),
+                        кратко(род.разрушено()),
+                        кратко(род.число()),
+                        слова.число(BigInteger.valueOf(род.партий())))));
+  }
+
+  Сводная переезды() {
+    return таблица(
+        "rehosted",
+        "<<>",
+        "from to guests",
+        ход.переезды().stream()
+            .map(
+                его ->
+                    List.of(
+                        подача.надпись(его.откуда()),
+                        его.куда().map(подача::надпись).orElse(подача.слова().текст("census.free")),
+                        кратко(его.гостей()))));
+  }
+
+  /** Traits and hosts, for each kind or summed over all of them. */
+  List<Сводная> состав(boolean поРодам) {
+    return List.of(
+        состав("traits", ХодКогорт.Род::черты, поРодам),
+        состав("hosts", ХодКогорт.Род::хозяева, поРодам));
+  }
+
+  private Сводная состав(
+      String ключ, Function<ХодКогорт.Род, Map<String, BigInteger>> части, boolean поРодам) {
+    var строки = new LinkedHashMap<String, Map<String, BigInteger>>();
+    for (ХодКогорт.Род род : ход.роды()) {
+      if (род.число().signum() > 0 && !части.apply(род).isEmpty()) {
+        var строка =
+            строки.computeIfAbsent(поРодам ? род.имя() : "", новый -> new LinkedHashMap<>());
+        части.apply(род).forEach((имя, сколько) -> строка.merge(имя, сколько, BigInteger::add));
+      }
+    }
+    return таблица(
+        ключ,
+        "<<",
+        "kind members",
+        строки.entrySet().stream()
+            .map(
+                строка ->
+                    List.of(
+                        поРодам
+                            ? подача.надпись(строка.getKey())
+                            : подача.слова().текст("census.every"),
+                        строка.getValue().entrySet().stream()
+                            .map(
+                                часть ->
+                                    подача.надпись(часть.getKey()) + " " + кратко(часть.getValue()))
+                            .collect(Collectors.joining(", ")))));
+  }
+
+  /** Interactions, budgets and sums. */
+  List<Сводная> итоги() {
+    Слова слова = подача.слова();
+    return List.of(
+        таблица(
+            "interactions",
+            "<>",
+            "interaction times",
+            ход.встречи().entrySet().stream()
+                .map(пара -> List.of(подача.надпись(пара.getKey()), кратко(пара.getValue())))),
+        таблица(
+            "budgets",
+            "<>>",
+            "budget used supply",
+            ход.бюджеты().stream()
+                .map(
+                    его ->
+                        List.of(
+                            подача.надпись(его.имя()),
+                            слова.кратко(его.занято()),
+                            слова.кратко(его.запас())))),
+        таблица(
+            "sums",
+            "<>",
+            "sum value",
+            ход.суммы().entrySet().stream()
+                .map(
+                    пара ->
+                        List.of(подача.надпись(пара.getKey()), слова.кратко(пара.getValue())))));
+  }
+
+  private String кратко(BigInteger число) {
+    return подача.слова().кратко(new BigDecimal(число));
+  }
+
+  private Сводная таблица(
+      String ключ, String выравнивание, String столбцы, Stream<List<String>> строки) {
+    return Сводная.из(подача.слова(), "census." + ключ, выравнивание, столбцы, строки.toList());
+  }
+}

@@ -1,0 +1,5 @@
+/** The reports of {@code sweep}. */
+@NullMarked
+package avt.report.sweep;
+
+import org.jspecify.annotations.NullMarked;
