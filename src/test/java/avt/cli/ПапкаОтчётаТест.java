@@ -3,7 +3,6 @@ package avt.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -15,20 +14,32 @@ class ПапкаОтчётаТест {
   @TempDir Path папка;
 
   @Test
-  void страницаКвестаНеУстарелаИМеньшеДвухМегабайт() throws IOException {
-    var образец = Path.of("reports/quest");
-    var прогон =
-        Прогон.из(
-            "compare", КВЕСТ, "--report", Boolean.getBoolean("avt.rewrite") ? образец : папка);
+  void страницаКвестаМеньшеДвухМегабайтИНеМеняетОтвета() throws IOException {
+    var прогон = Прогон.из("compare", КВЕСТ, "--report", папка);
     assertThat(прогон.вывод()).isEqualTo(Прогон.из("compare", КВЕСТ).вывод());
-    assertThat(Files.size(образец.resolve("index.html"))).isLessThan(2_000_000);
-    if (!Boolean.getBoolean("avt.rewrite")) {
-      // The ranking, rather than every byte, so that a change of wording does not make it stale.
-      assertThat(образец.resolve("ranking.csv"))
-          .as("to rewrite it: avt compare " + КВЕСТ + " --report reports/quest")
-          .hasSameTextualContentAs(папка.resolve("ranking.csv"), StandardCharsets.UTF_8);
-      assertThat(Files.size(папка.resolve("index.html"))).isLessThan(2_000_000);
+    assertThat(Files.size(папка.resolve("index.html"))).isLessThan(2_000_000);
+  }
+
+  @Test
+  void образецСтраницыНеУстарелИМал() throws IOException {
+    var образец = Path.of("reports/bakery.html");
+    Прогон.из("compare", "scenarios/bakery-study.yaml", "--report", папка);
+    // The sample stands alone, so it names the files beside a page without linking to them.
+    String страница =
+        Files.readString(папка.resolve("index.html")).replaceAll("<a href=\"[^#\"]+\"", "<a");
+    if (Boolean.getBoolean("avt.rewrite")) {
+      Files.writeString(образец, страница);
     }
+    assertThat(Files.size(образец)).isLessThan(150_000);
+    // The answer, rather than every byte, so that a change of charts does not make it stale.
+    assertThat(ответ(Files.readString(образец)))
+        .as("to rewrite it: mvn test -Dtest=ПапкаОтчётаТест -Davt.rewrite")
+        .contains("oven, not mill")
+        .isEqualTo(ответ(страница));
+  }
+
+  private static String ответ(String страница) {
+    return страница.substring(страница.indexOf("<section"), страница.indexOf("</section>"));
   }
 
   @Test
