@@ -15,10 +15,11 @@ import java.util.Optional;
  * @param момент the common moment of its plans; empty if it has none
  * @param планы the rival plans that were kept, best first: the first is the tactic
  * @param миров the size of its graph of worlds
- * @param изКеша whether its tactic was reused instead of tested
+ * @param изКеша whether its tactic came from the cache
  * @param проверки the result of each of the study's checks at its start
  * @param обрезан whether the horizon came before its end
  * @param переборУрезан whether a budget ended the search before every plan was tried
+ * @param перепроверен whether that cached tactic was then tested afresh, and confirmed
  */
 public record ИтогЭтапа(
     Описание.Замысел замысел,
@@ -31,7 +32,36 @@ public record ИтогЭтапа(
     boolean изКеша,
     Map<String, Boolean> проверки,
     boolean обрезан,
-    boolean переборУрезан) {
+    boolean переборУрезан,
+    boolean перепроверен) {
+  /** For a stage that was not retested. */
+  public ИтогЭтапа(
+      Описание.Замысел замысел,
+      BigDecimal начало,
+      Optional<BigDecimal> момент,
+      List<Соперник> планы,
+      List<Отсечённое> отсечено,
+      List<Тактическая> гипотезы,
+      int миров,
+      boolean изКеша,
+      Map<String, Boolean> проверки,
+      boolean обрезан,
+      boolean переборУрезан) {
+    this(
+        замысел,
+        начало,
+        момент,
+        планы,
+        отсечено,
+        гипотезы,
+        миров,
+        изКеша,
+        проверки,
+        обрезан,
+        переборУрезан,
+        false);
+  }
+
   public ИтогЭтапа {
     планы = List.copyOf(планы);
     отсечено = List.copyOf(отсечено);

@@ -15,6 +15,8 @@ import java.util.Optional;
  * @param паузы present if the player only checks in
  * @param память present if a cache file was given
  * @param отставание present if a bound was asked for
+ * @param предупреждения what the comparison has shown to be wrong with the study
+ * @param советы the {@code using} lines that would make the best scenario's goals much sooner
  */
 public record Сравнение(
     Паспорт паспорт,
@@ -25,8 +27,37 @@ public record Сравнение(
     List<ИтогГипотезы> гипотезы,
     Optional<Паузы> паузы,
     Optional<Память> память,
-    Optional<Отставание> отставание) {
+    Optional<Отставание> отставание,
+    List<Пояснение> предупреждения,
+    List<Пояснение> советы) {
+  /** With no warning and no hint. */
+  public Сравнение(
+      Паспорт паспорт,
+      List<Мерило> критерии,
+      Optional<BigDecimal> момент,
+      boolean поГоризонту,
+      List<ИтогСценария> сценарии,
+      List<ИтогГипотезы> гипотезы,
+      Optional<Паузы> паузы,
+      Optional<Память> память,
+      Optional<Отставание> отставание) {
+    this(
+        паспорт,
+        критерии,
+        момент,
+        поГоризонту,
+        сценарии,
+        гипотезы,
+        паузы,
+        память,
+        отставание,
+        List.of(),
+        List.of());
+  }
+
   public Сравнение {
+    предупреждения = List.copyOf(предупреждения);
+    советы = List.copyOf(советы);
     критерии = List.copyOf(критерии);
     сценарии = List.copyOf(сценарии);
     гипотезы = List.copyOf(гипотезы);

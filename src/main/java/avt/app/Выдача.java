@@ -14,8 +14,9 @@ import avt.study.Исследование;
 import avt.study.Финал;
 import avt.study.Цель;
 import avt.study.Этап;
-import avt.tactics.Приговор;
-import avt.tactics.Ранжир;
+import avt.tactics.graph.Соперник;
+import avt.tactics.ranking.Приговор;
+import avt.tactics.ranking.Ранжир;
 import avt.tactics.РезультатЭтапа;
 import avt.world.Журнал;
 import avt.world.Мир;
@@ -168,7 +169,9 @@ public final class Выдача {
             .toList(),
         паузы,
         память,
-        отставание);
+        отставание,
+        истина.проверкиГрубы() ? List.of(пояснение(Сообщение.из("cache.coarse"))) : List.of(),
+        истина.советы().stream().map(Выдача::пояснение).toList());
   }
 
   private static Вердикт вердикт(Приговор приговор) {
@@ -234,9 +237,10 @@ public final class Выдача {
                         пояснение(вывод.гипотеза()), вердикт(вывод.приговор())))
             .toList(),
         этап.граф().миров(),
-        этап.изКеша(),
+        этап.источник() != РезультатЭтапа.Источник.ПЕРЕБОР,
         этап.проверки(),
-        этап.тактика().map(РезультатЭтапа.Соперник::обрезан).orElse(false),
-        этап.переборУрезан());
+        этап.тактика().map(Соперник::обрезан).orElse(false),
+        этап.переборУрезан(),
+        этап.источник() == РезультатЭтапа.Источник.ПЕРЕПРОВЕРКА);
   }
 }

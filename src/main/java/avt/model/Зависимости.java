@@ -135,6 +135,21 @@ public final class Зависимости {
     return все;
   }
 
+  /** The actions that may raise a slot. */
+  public List<Оператор> поставщики(int ячейка) {
+    return List.of(поставщики[ячейка]);
+  }
+
+  /** Whether a rate, a cap, the tick or a mechanic reads a quantity. */
+  public boolean вТемпах(int величина) {
+    return вТемпах.get(величина);
+  }
+
+  /** Whether waiting can bring a quantity. */
+  public boolean идётСамо(int величина) {
+    return модель.приток[величина] >= 0 || пополняемые.get(величина);
+  }
+
   /** Whether an action itself can raise or lower what a formula reads. */
   public boolean влияет(Оператор оператор, Выкладка формула) {
     return формула.формула().читает().stream().anyMatch(оператор.действие::меняет);

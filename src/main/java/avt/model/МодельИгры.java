@@ -150,7 +150,9 @@ public final class МодельИгры {
 
   /** The start as a world to play in, fast or exact. */
   public Симулятор симулятор(boolean точный, СчётчикРаботы работа) {
-    return точный || !быстрая ? new ТочныйМир(this, работа) : new БыстрыйМир(this, работа).начать();
+    return точный || !быстрая
+        ? new ТочныйМир(this, работа)
+        : new БыстрыйМир(this, работа).загрузить(начало);
   }
 
   /** The term of a formula that a mechanic names. */

@@ -39,6 +39,9 @@ public final class Оператор {
   /** Whether every amount is a whole constant, so that two lots in a row equal their sum. */
   public final boolean целый;
 
+  /** The smallest lot at which no constant amount is rounded. */
+  public final double кратность;
+
   /** The slot of its count, or -1. */
   int счёт = -1;
 
@@ -73,6 +76,7 @@ public final class Оператор {
       постоянные &= числа[и] >= 0 && числа[и] == Math.rint(числа[и]);
     }
     целый = постоянные;
+    кратность = целый || поштучно || конецЦены < конецЗатрат ? 1 : общийЗнаменатель(суммы);
     двойнаяЗатрата = дважды;
     требует = действие.требует().map(термы::терм).orElse(null);
     лимит = действие.лимит().map(термы::терм).orElse(null);
@@ -90,6 +94,21 @@ public final class Оператор {
       биты |= терм.маска;
     }
     маска = биты;
+  }
+
+  private static double общийЗнаменатель(Терм[] суммы) {
+    Дробь общий = Дробь.ОДИН;
+    for (Терм сумма : суммы) {
+      if (сумма.точное != null) {
+        общий = общий.умножить(Дробь.из(сумма.точное.умножить(общий).знаменатель()));
+      }
+    }
+    return общий.примерно();
+  }
+
+  /** The largest lot up to a size that loses nothing to rounding; the size, if there is none. */
+  public double безПотерь(double единиц) {
+    return единиц > кратность && единиц < 1e15 ? единиц - единиц % кратность : единиц;
   }
 
   /** Looks up the slots that exist only if some formula reads them. */
@@ -121,7 +140,7 @@ public final class Оператор {
   }
 
   /** What one unit adds to a quantity in the end, before rounding. */
-  double прирост(int величина, double[] мир) {
+  public double прирост(int величина, double[] мир) {
     int цена = место(величина, 0, конецЦены);
     int даёт = место(величина, конецЗатрат, конецВыручки);
     int задаёт = место(величина, конецВыручки, суммы.length);

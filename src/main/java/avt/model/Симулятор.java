@@ -28,6 +28,9 @@ public abstract sealed class Симулятор permits БыстрыйМир, Т
         : new ТочныйМир(модель, работа);
   }
 
+  /** Takes on a world of the model's game. */
+  public abstract Симулятор загрузить(Мир откуда);
+
   /** Becomes a copy of another world of its kind. */
   public abstract void стать(Симулятор другой);
 
@@ -62,6 +65,11 @@ public abstract sealed class Симулятор permits БыстрыйМир, Т
    */
   public abstract double ждать(double тактов, boolean грубо);
 
+  /** The count of ticks that the last wait returned, which a double may only have stood for. */
+  public Дробь прошлоТочно(double тактов) {
+    return Арифметика.точно(тактов);
+  }
+
   /** Whether rates stay as they are until the next order. */
   public abstract boolean неизменен();
 
@@ -83,7 +91,7 @@ public abstract sealed class Симулятор permits БыстрыйМир, Т
   public abstract double остаток(int величина);
 
   /** The level at which production of a stock stops. */
-  abstract double потолок(int величина);
+  public abstract double потолок(int величина);
 
   /** A digest of the orders under way that leaves out when they are due. */
   public abstract long ключОчереди();

@@ -13,7 +13,9 @@ import avt.world.Ожидание;
 import avt.world.Сделка;
 import avt.world.Участок;
 import avt.world.Шаг;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
@@ -40,14 +42,26 @@ final class ТочныйМир extends Симулятор {
   private long шагов;
   private long вес;
 
+  /** The counts of ticks that no double holds, by the doubles that were given for them. */
+  private final Map<Double, Дробь> огромные = new HashMap<>();
+
+  private Дробь прошло = Дробь.НОЛЬ;
+
   ТочныйМир(МодельИгры модель, СчётчикРаботы работа) {
     super(модель, работа);
     мир = модель.начало();
   }
 
   @Override
+  public ТочныйМир загрузить(Мир откуда) {
+    перейти(откуда);
+    return this;
+  }
+
+  @Override
   public void стать(Симулятор образец) {
     var другой = (ТочныйМир) образец;
+    огромные.clear();
     мир = другой.мир;
     участок = null;
     ячейки = другой.ячейки;
@@ -57,6 +71,7 @@ final class ТочныйМир extends Симулятор {
 
   private void перейти(Мир новый) {
     мир = новый;
+    огромные.clear();
     участок = null;
     ячейки = null;
     вес = 0;
@@ -84,7 +99,7 @@ final class ТочныйМир extends Симулятор {
 
   @Override
   void проекция(double[] куда) {
-    заполнить(куда, модель.переменные.length, потом());
+    заполнить(куда, модель.переменные.length, мир.послеЗаказов());
   }
 
   private void заполнить(double[] куда, int сколько, Окружение окружение) {
@@ -93,16 +108,6 @@ final class ТочныйМир extends Симулятор {
       int цена = переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ ? ЦЕНА_ФОРМУЛЫ : 20;
       куда[и] = посчитать(цена, () -> окружение.значение(переменная).примерно(), Double.NaN);
     }
-  }
-
-  private Окружение потом() {
-    Дробь[] величины = мир.сЗаказами();
-    return переменная ->
-        switch (переменная.вид()) {
-          case ВЕЛИЧИНА -> величины[переменная.номер()];
-          case ОЖИДАЕТСЯ -> Дробь.НОЛЬ;
-          default -> мир.значение(переменная);
-        };
   }
 
   @Override
@@ -155,15 +160,25 @@ final class ТочныйМир extends Симулятор {
   public double ждать(double тактов, boolean грубо) {
     return поУчастку(
         впереди -> {
-          double длина =
-              неБольше(впереди.длина(тактов == НИКОГДА ? null : Арифметика.точно(тактов)));
-          if (длина == НИКОГДА) {
+          Дробь длина = впереди.длина(тактов == НИКОГДА ? null : точно(тактов));
+          if (длина == null) {
             return 0;
           }
-          перейти(впереди.через(Арифметика.точно(длина)));
-          return длина;
+          прошло = длина;
+          double примерно = неБольше(длина);
+          перейти(впереди.через(длина));
+          return примерно;
         },
         0);
+  }
+
+  private Дробь точно(double тактов) {
+    return огромные.getOrDefault(тактов, Арифметика.точно(тактов));
+  }
+
+  @Override
+  public Дробь прошлоТочно(double тактов) {
+    return прошло;
   }
 
   @Override
@@ -215,7 +230,7 @@ final class ТочныйМир extends Симулятор {
   }
 
   @Override
-  double потолок(int величина) {
+  public double потолок(int величина) {
     Терм потолок = модель.потолок(величина);
     return потолок == null ? НИКОГДА : Арифметика.вниз(потолок.значение(ячейки()));
   }
@@ -263,7 +278,8 @@ final class ТочныйМир extends Симулятор {
     работа.учесть(ЦЕНА_ШАГА);
     try {
       return на < НИКОГДА
-          ? Нужда.для(переменная, Арифметика.точно(Math.max(1, Math.ceil(на))), мир, потом())
+          ? Нужда.для(
+              переменная, Арифметика.точно(Math.max(1, Math.ceil(на))), мир, мир.послеЗаказов())
           : Нужда.НЕТ;
     } catch (Отказ отказ) {
       return Нужда.НЕТ;
@@ -277,7 +293,9 @@ final class ТочныйМир extends Симулятор {
           ? Нужда.все(
               мир.механики().stream()
                   .filter(механика -> механика.теснит())
-                  .map(механика -> механика.место(величина, Арифметика.точно(всего), потом()))
+                  .map(
+                      механика ->
+                          механика.место(величина, Арифметика.точно(всего), мир.послеЗаказов()))
                   .toList())
           : Нужда.НЕТ;
     } catch (Отказ отказ) {
@@ -286,12 +304,16 @@ final class ТочныйМир extends Симулятор {
   }
 
   /** A count as a double that is not above it; null is "never". */
-  private static double неБольше(@Nullable Дробь счёт) {
+  private double неБольше(@Nullable Дробь счёт) {
     if (счёт == null) {
       return НИКОГДА;
     }
     double примерно = Math.min(счёт.примерно(), 1e300);
-    return примерно < 1e15 ? примерно : Math.floor(примерно * (1 - 1e-15));
+    if (примерно >= 1e15) {
+      примерно = Math.floor(примерно * (1 - 1e-15));
+      огромные.merge(примерно, счёт, Дробь::мин);
+    }
+    return примерно;
   }
 
   private @Nullable Участок участок() {

@@ -204,7 +204,8 @@ public final class ЦепочкаОбменов {
 
   /** The lot of a link's exchange, cut down to what the world can pay; 0 if there is none. */
   public double партия(int звено, Симулятор мир) {
-    return партии[звено] > 0 ? Math.min(партии[звено], обмен(звено).поКарману(мир.ячейки())) : 0;
+    double можно = партии[звено] > 0 ? обмен(звено).поКарману(мир.ячейки()) : 0;
+    return можно >= партии[звено] ? партии[звено] : обмен(звено).безПотерь(можно);
   }
 
   public Оператор обмен(int звено) {

@@ -6,6 +6,7 @@ import avt.search.proof.Преграда;
 import avt.world.Достижимость;
 import avt.world.Мир;
 import avt.world.Надзор;
+import avt.world.План;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * no future draw; its plan is followed in the real world, and sought again after a surprise. The
  * result is one play under one seed, so it carries no bound.
  */
-public final class ПоискСРиском {
+public final class ПоискСРиском implements Следование.Советник {
   private static final double ДОЛЯ_ПЕРВОГО = 0.4;
 
   /** A search with less work than this is put off, unless a choice is open. */
@@ -25,6 +26,7 @@ public final class ПоискСРиском {
   /** A play, and whether a limit ended any of its searches. */
   public record Исход(Сводка сводка, boolean оборван) {}
 
+  private final ХодЗапроса вехи;
   private final Следование ход;
   private final Отсчёт отсчёт;
   private final Надзор надзор;
@@ -40,7 +42,8 @@ public final class ПоискСРиском {
     this.работа = работа;
     this.отсчёт = отсчёт;
     this.надзор = надзор;
-    ход = new Следование(запрос, горизонт);
+    вехи = new ХодЗапроса(запрос);
+    ход = new Следование(запрос.начало(), запрос.расписание(), горизонт, вехи);
     наВремя = запрос.мишень() instanceof Мишень.Скорее;
     искали = запрос.начало().время();
     конец = горизонт;
@@ -58,30 +61,27 @@ public final class ПоискСРиском {
       return new Исход(new Сводка(Optional.empty(), Optional.empty(), преграда, true), false);
     }
     var поиск = new ПоискСРиском(запрос, горизонт.orElse(null), работа, отсчёт, надзор);
-    поиск.играть();
+    поиск.ход.играть(поиск);
     Optional<Находка> итог = Судья.рассудить(запрос, поиск.ход.шаги());
     return new Исход(new Сводка(итог, Optional.empty(), Optional.empty(), false), поиск.оборван);
   }
 
-  private void играть() {
-    искать(ДОЛЯ_ПЕРВОГО);
-    long учтено = ход.мир().неожиданностей();
-    while (!безнадёжно() && ход.шагнуть()) {
-      Мир мир = ход.мир();
-      if (мир.неожиданностей() != учтено && !ход.окончено()) {
-        учтено = мир.неожиданностей();
-        double доля = доля(мир.время());
-        boolean выбор = мир.механики().stream().anyMatch(м -> !м.развилки(мир).isEmpty());
-        if (работа > 0
-            && (выбор || работа * доля >= НАИМЕНЬШАЯ_РАБОТА)
-            && !отсчёт.истёк()
-            && !надзор.хватит()) {
-          искать(доля);
-        } else {
-          оборван = true;
-        }
-      }
+  @Override
+  public Optional<План> посоветовать() {
+    if (поисков == 0) {
+      return искать(ДОЛЯ_ПЕРВОГО);
     }
+    Мир мир = ход.мир();
+    double доля = доля(мир.время());
+    boolean выбор = мир.механики().stream().anyMatch(м -> !м.развилки(мир).isEmpty());
+    if (работа > 0
+        && (выбор || работа * доля >= НАИМЕНЬШАЯ_РАБОТА)
+        && !отсчёт.истёк()
+        && !надзор.хватит()) {
+      return искать(доля);
+    }
+    оборван = true;
+    return Optional.empty();
   }
 
   /**
@@ -97,7 +97,8 @@ public final class ПоискСРиском {
   }
 
   /** Once time is up, a target is awaited only for twice as long as the last plan promised. */
-  private boolean безнадёжно() {
+  @Override
+  public boolean безнадёжно() {
     boolean брошено =
         наВремя
             && (отсчёт.истёк() || надзор.хватит())
@@ -106,23 +107,25 @@ public final class ПоискСРиском {
     return брошено;
   }
 
-  private void искать(double доля) {
+  private Optional<План> искать(double доля) {
+    Запрос остаток = вехи.остаток(ход.план());
     long отпущено = Math.max(НАИМЕНЬШАЯ_РАБОТА / 3, (long) (работа * доля));
     long мс = (long) (отсчёт.осталось().toMillis() * Math.min(0.6, 0.02 + 1.5 * доля));
     Сводка сводка =
         Поиск.провести(
-            ход.остаток(),
+            остаток,
             new Срок(Optional.of(Duration.ofMillis(мс)), отпущено),
             надзор,
-            List.of(ход.продолжение()));
+            List.of(ход.продолжение(остаток)));
     // A search that ends in a proof is taken to have been quick.
     работа -= сводка.исчерпано() ? Math.max(1, отпущено / 8) : отпущено;
     оборван |= !сводка.исчерпано();
     поисков++;
     искали = ход.мир().время();
-    сводка.лучшая().map(Находка::план).ifPresent(ход::принять);
+
     if (наВремя) {
       конец = сводка.лучшая().map(Находка::значение).orElse(null);
     }
+    return сводка.лучшая().map(Находка::план);
   }
 }

@@ -1,11 +1,13 @@
 package avt.search;
 
 import avt.formula.Дробь;
+import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.world.Бисекция;
 import avt.world.Мир;
 import avt.world.Ожидание;
 import avt.world.План;
+import avt.world.Расписание;
 import avt.world.Сделка;
 import avt.world.Участок;
 import avt.world.Шаг;
@@ -13,21 +15,38 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows a plan in a world that may depart from it. Each order is placed at its planned time, or
- * as soon after as it is legal. Every wait is worked out on the forecast, so the date of a draw
- * that is still to come decides nothing.
+ * The replanner of {@code compare} and {@code optimize} alike: follows a plan in a world that may
+ * depart from it, and asks for a new one after a surprise. Each order is placed at its planned
+ * time, or as soon after as it is legal. Every wait is worked out on the forecast, so the date of a
+ * draw that is still to come decides nothing.
  */
-final class Следование {
+public final class Следование {
+  /** Makes the plans, each on the forecast from where the play stands. */
+  public interface Советник {
+    /** A new plan; empty keeps the orders in hand. */
+    Optional<План> посоветовать();
+
+    /** Whether the last plan was only a beginning, so that the next is due when it runs out. */
+    default boolean естьЕщё() {
+      return false;
+    }
+
+    /** Whether the play is to stop where it is. */
+    default boolean безнадёжно() {
+      return false;
+    }
+  }
+
   private record Намеченный(Дробь время, Шаг.Заказать заказ) {}
 
-  private final Запрос запрос;
+  private final Расписание расписание;
   private final @Nullable Дробь конец;
-  private final List<Запрос.Веха> вехи;
+  private final Ориентиры ориентиры;
   private final Deque<Намеченный> заказы = new ArrayDeque<>();
   private final List<Шаг> шаги = new ArrayList<>();
   private План план;
@@ -36,40 +55,41 @@ final class Следование {
   /** Whether the last step met a milestone, which merging it with the next order could erase. */
   private boolean наВехе;
 
-  /** {@code конец} is the horizon or the target's deadline. */
-  Следование(Запрос запрос, @Nullable Дробь конец) {
-    this.запрос = запрос;
+  /** {@code конец} is the horizon or the deadline. */
+  public Следование(Мир начало, Расписание расписание, @Nullable Дробь конец, Ориентиры ориентиры) {
+    this.расписание = расписание;
     this.конец = конец;
-    вехи = new ArrayList<>(запрос.вехи());
-    план = План.от(запрос.начало());
-    вехи.removeIf(веха -> веха.условие().верна(запрос.начало()));
+    this.ориентиры = ориентиры;
+    план = План.от(начало);
   }
 
-  Мир мир() {
+  /** Plays to the end. */
+  public void играть(Советник советник) {
+    long учтено = -1;
+    do {
+      boolean пора = мир().неожиданностей() != учтено || (заказы.isEmpty() && советник.естьЕщё());
+      if (пора && !ориентиры.окончено(мир())) {
+        учтено = мир().неожиданностей();
+        советник.посоветовать().ifPresent(this::принять);
+      }
+    } while (!советник.безнадёжно() && шагнуть());
+  }
+
+  public Мир мир() {
     return план.мир();
+  }
+
+  public План план() {
+    return план;
   }
 
   List<Шаг> шаги() {
     return шаги;
   }
 
-  /** What is left of the request, on the forecast. */
-  Запрос остаток() {
-    OptionalInt предел = запрос.пределДействий();
-    return new Запрос(
-        мир().прогноз(),
-        запрос.мишень(),
-        вехи,
-        предел.isEmpty()
-            ? предел
-            : OptionalInt.of(Math.max(план.длина() == 0 ? 0 : 1, предел.getAsInt() - план.длина())),
-        запрос.расписание(),
-        запрос.действия());
-  }
-
   /** The steps that the remaining orders make on the forecast. */
-  List<Шаг> продолжение() {
-    var проба = new Следование(остаток(), конец);
+  List<Шаг> продолжение(Запрос остаток) {
+    var проба = new Следование(остаток.начало(), расписание, конец, new ХодЗапроса(остаток));
     проба.заказы.addAll(заказы);
     try {
       boolean идёт = true;
@@ -83,7 +103,7 @@ final class Следование {
   }
 
   /** Replaces the remaining orders with a plan's. */
-  void принять(План новый) {
+  private void принять(План новый) {
     заказы.clear();
     for (План.Переход переход : новый.переходы()) {
       if (переход.шаг() instanceof Шаг.Заказать заказ) {
@@ -93,8 +113,8 @@ final class Следование {
   }
 
   /** Places or drops one order, or waits a stretch at most; false once the play is over. */
-  boolean шагнуть() {
-    if (окончено()) {
+  private boolean шагнуть() {
+    if (ориентиры.окончено(мир())) {
       return false;
     }
     Участок впереди = Участок.от(мир().прогноз()).orElse(null);
@@ -113,7 +133,7 @@ final class Следование {
     if (мир().время().меньше(первый.время())) {
       тактов = доЗахода(впереди, первый.время());
     } else {
-      тактов = заказать(первый.заказ(), 1) ? Дробь.НОЛЬ : доЗаказа(впереди, первый.заказ());
+      тактов = заказать(первый.заказ(), true) ? Дробь.НОЛЬ : доЗаказа(впереди, первый.заказ());
     }
     if (тактов == null || тактов.ноль()) {
       заказы.remove();
@@ -131,15 +151,15 @@ final class Следование {
     if (тактов.знак() > 0) {
       return тактов;
     }
-    return запрос.расписание().сПаузами() && заказать(заказы.element().заказ(), 1)
+    return расписание.сПаузами() && заказать(заказы.element().заказ(), true)
         ? Дробь.НОЛЬ
         : Дробь.ОДИН;
   }
 
   /** The ticks before which an order stays impossible; null if it is no use to wait. */
   private @Nullable Дробь доЗаказа(Участок впереди, Шаг.Заказать заказ) {
-    if (!запрос.расписание().открыто(мир())) {
-      return впереди.длина(запрос.расписание().тактовДоЗахода(впереди, Дробь.ОДИН));
+    if (!расписание.открыто(мир())) {
+      return впереди.длина(расписание.тактовДоЗахода(впереди, Дробь.ОДИН));
     }
     try {
       var сделка = new Сделка(впереди.мир(), заказ);
@@ -161,16 +181,12 @@ final class Следование {
                 Дробь.ОДИН,
                 заказ.единиц(),
                 единиц -> Пробы.после(прогноз, часть.apply(единиц)).isPresent())),
-        0);
+        false);
   }
 
-  /** {@code запас} is the steps that must be left for the closing wait. */
-  private boolean заказать(Шаг.Заказать заказ, int запас) {
-    Мир после = запрос.расписание().открыто(мир()) ? Пробы.после(мир(), заказ).orElse(null) : null;
-    int нужно = запрос.мишень() instanceof Мишень.Максимум ? запас : 0;
-    if (после == null
-        || продлить(заказ, после).длина() + нужно
-            > запрос.пределДействий().orElse(Integer.MAX_VALUE)) {
+  private boolean заказать(Шаг.Заказать заказ, boolean сОжиданием) {
+    Мир после = расписание.открыто(мир()) ? Пробы.после(мир(), заказ).orElse(null) : null;
+    if (после == null || !ориентиры.вмещает(продлить(заказ, после).длина(), сОжиданием)) {
       return false;
     }
     сделать(заказ, после);
@@ -179,11 +195,8 @@ final class Следование {
 
   private boolean ждать(Участок впереди, @Nullable Дробь неБольше) {
     Дробь тактов = впереди.длина(неБольше);
-    for (var веха : вехи) {
-      тактов = Бисекция.раньше(тактов, впереди.тактовДо(веха.условие(), тактов));
-    }
-    if (запрос.мишень() instanceof Мишень.Скорее скорее && вехи.isEmpty()) {
-      тактов = Бисекция.раньше(тактов, впереди.тактовДо(скорее.формула(), тактов));
+    for (Формула условие : ориентиры.ожидаемые()) {
+      тактов = Бисекция.раньше(тактов, впереди.тактовДо(условие, тактов));
     }
     Участок наДеле = Участок.от(мир()).orElse(null);
     тактов = наДеле == null ? null : наДеле.длина(тактов);
@@ -205,18 +218,11 @@ final class Следование {
       шаги.add(шаг);
     }
     план = продлить(шаг, мир);
-    наВехе = вехи.removeIf(веха -> !мир.время().больше(веха.срок()) && веха.условие().верна(мир));
+    наВехе = ориентиры.отметить(шаг, мир);
   }
 
   /** Never shorter than the plan that {@link Судья} makes of the same steps. */
   private План продлить(Шаг шаг, Мир мир) {
     return наВехе && шаг instanceof Шаг.Заказать ? план.отдельно(шаг, мир) : план.затем(шаг, мир);
-  }
-
-  /** Whether the target has been reached or a milestone missed. */
-  boolean окончено() {
-    return вехи.isEmpty()
-        ? запрос.мишень() instanceof Мишень.Скорее скорее && скорее.формула().верна(мир())
-        : вехи.stream().anyMatch(веха -> мир().время().больше(веха.срок()));
   }
 }

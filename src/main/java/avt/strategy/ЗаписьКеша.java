@@ -1,9 +1,9 @@
 package avt.strategy;
 
 import avt.message.Сообщение;
-import avt.tactics.Опыт;
-import avt.tactics.Приговор;
-import avt.tactics.РезультатЭтапа;
+import avt.tactics.cache.Опыт;
+import avt.tactics.ranking.Вывод;
+import avt.tactics.ranking.Приговор;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
@@ -77,6 +77,8 @@ final class ЗаписьКеша {
                 знания.тактики(),
                 опыт ->
                     ImmutableMap.of(
+                        "world",
+                        опыт.мир(),
                         "answers",
                         опыт.ответы(),
                         "verdicts",
@@ -107,9 +109,10 @@ final class ЗаписьКеша {
                     список(
                         поле(опыт, "verdicts"),
                         вывод ->
-                            new РезультатЭтапа.Вывод(
+                            new Вывод(
                                 (Сообщение) аргумент(поле(вывод, "name")),
-                                приговор(поле(вывод, "verdict")))))));
+                                приговор(поле(вывод, "verdict")))),
+                    ((Map<?, ?>) опыт).get("world") instanceof String мир ? мир : "")));
   }
 
   private static Object аргументДеревом(Object аргумент) {

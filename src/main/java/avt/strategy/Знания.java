@@ -1,7 +1,7 @@
 package avt.strategy;
 
-import avt.tactics.Опыт;
-import avt.tactics.Приговор;
+import avt.tactics.cache.Опыт;
+import avt.tactics.ranking.Приговор;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import java.util.HashMap;

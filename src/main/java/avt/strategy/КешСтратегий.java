@@ -8,7 +8,8 @@ import avt.study.Критерий;
 import avt.study.Сценарий;
 import avt.study.Финал;
 import avt.study.Цель;
-import avt.tactics.КешТактик;
+import avt.tactics.cache.КешТактик;
+import avt.tactics.cache.Опыт;
 import avt.tactics.Обстановка;
 import avt.world.Заходы;
 import avt.world.Мир;
@@ -40,7 +41,7 @@ public record КешСтратегий(Path файл, Исследование �
     if (начало.случаен()) {
       // A stored verdict would rest on other draws, or on ones that still lie ahead.
       return new Итог(
-          new ПЧВСА(исследование, обстановка, читать, Map.of()).выработатьИстину(начало),
+          new ПЧВСА(исследование, обстановка, начало, читать, Map.of()).выработатьИстину(),
           КешТактик.проверить(исследование.проверки(), начало),
           Optional.empty(),
           false,
@@ -52,12 +53,18 @@ public record КешСтратегий(Path файл, Исследование �
     Знания прежние =
         читать ? хранилище.прочитать().getOrDefault(ключ, Знания.НИКАКИХ) : Знания.НИКАКИХ;
     var прежняя = Optional.ofNullable(прежние.стратегии().get(условия));
-    var пчвса = new ПЧВСА(исследование, обстановка, читать, прежние.тактики());
-    Истина истина = пчвса.выработатьИстину(начало);
+    // The file's tactics are used only under a stored strategy, so "not reused" covers them too.
+    Map<String, Опыт> тактики = прежняя.isPresent() ? прежние.тактики() : Map.of();
+    var пчвса = new ПЧВСА(исследование, обстановка, начало, читать, тактики);
+    Истина истина = пчвса.выработатьИстину();
     boolean подтверждена = прежняя.isPresent() && прежняя.equals(Знания.Стратегия.из(истина));
     if (прежняя.isPresent() && !подтверждена) {
-      пчвса = new ПЧВСА(исследование, обстановка, true, Map.of());
-      истина = пчвса.выработатьИстину(начало);
+      пчвса = new ПЧВСА(исследование, обстановка, начало, true, Map.of());
+      истина = пчвса.выработатьИстину().с(!исследование.проверки().isEmpty(), истина.советы());
+    }
+    if (тактики.values().stream().anyMatch(тактика -> тактика.мир().isEmpty())) {
+      // Tactics that name no world were another planner's, so the checks are not to blame.
+      истина = истина.с(false, истина.советы());
     }
     хранилище.дополнить(
         ключ,

@@ -1,75 +1,134 @@
 package avt.strategy;
 
+import static java.util.Objects.requireNonNull;
+
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.study.Гипотеза;
 import avt.study.Исследование;
 import avt.study.Сценарий;
 import avt.study.Этап;
+import avt.tactics.cache.КешТактик;
+import avt.tactics.cache.Опыт;
+import avt.tactics.graph.Вместимость;
+import avt.tactics.ranking.Приговор;
+import avt.tactics.ranking.Ранжир;
 import avt.tactics.АВТ;
-import avt.tactics.КешТактик;
 import avt.tactics.Обстановка;
-import avt.tactics.Опыт;
-import avt.tactics.Приговор;
-import avt.tactics.Ранжир;
 import avt.tactics.РезультатЭтапа;
 import avt.world.Мир;
-import avt.world.Надзор;
 import avt.world.План;
 import avt.world.Ядра;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** The strategy layer: has АВТ plan each stage of each scenario, then compares the scenarios. */
 public final class ПЧВСА {
   private final Исследование исследование;
+  private final Обстановка обстановка;
+  private final Мир начало;
   private final АВТ авт;
   private final Ранжир ранжир;
 
-  private final Надзор надзор;
+  /** The way from each final to the common moment, which a retest seldom changes. */
+  private final Map<Object, Optional<План>> продолженные = new ConcurrentHashMap<>();
 
   /**
    * {@code опыт} holds the tactics of earlier runs, by the conditions that they were tested under.
    */
   public ПЧВСА(
-      Исследование исследование, Обстановка обстановка, boolean сКешем, Map<String, Опыт> опыт) {
-    надзор = обстановка.надзор();
+      Исследование исследование,
+      Обстановка обстановка,
+      Мир начало,
+      boolean сКешем,
+      Map<String, Опыт> опыт) {
     this.исследование = исследование;
-    авт = new АВТ(исследование, обстановка, сКешем, опыт);
+    this.обстановка = обстановка;
+    this.начало = начало;
+    авт = new АВТ(исследование, обстановка, начало, сКешем, опыт);
     ранжир = new Ранжир(исследование.критерии());
   }
 
-  /** Scenarios are played on all cores, and consult the cache in declared order. */
-  public Истина выработатьИстину(Мир начало) {
-    var работы = new ArrayList<Supplier<РеализацияСценария>>();
+  /**
+   * Every scenario is played to a common moment; the best is the strategy, and gives the verdicts.
+   */
+  public Истина выработатьИстину() {
     List<Сценарий> сценарии = Развёртка.сценарии(исследование);
+    List<РеализацияСценария> реализации = реализовать(сценарии);
+    Истина истина = перепроверить(реализации, сравнить(реализации));
+    return истина.с(истина.проверкиГрубы(), советы(истина));
+  }
+
+  /** Scenarios are played on all cores, and consult the cache in declared order. */
+  private List<РеализацияСценария> реализовать(List<Сценарий> сценарии) {
     int всего = сценарии.stream().mapToInt(сценарий -> сценарий.этапы().size()).sum();
+    Вместимость.проверитьЭтапы(исследование, всего);
     var готово = new AtomicInteger();
-    Runnable отметить =
-        () -> {
-          int сколько = готово.incrementAndGet();
-          надзор.сообщить((double) сколько / всего, Сообщение.из("cache.progress", сколько, всего));
-        };
+    var работы = new ArrayList<Supplier<РеализацияСценария>>();
     for (Сценарий сценарий : сценарии) {
       var ячейки = new ArrayList<КешТактик.Ячейка>();
       for (Этап этап : сценарий.этапы()) {
         ячейки.add(авт.записать(этап, ячейки.size() + 1 == сценарий.этапы().size()));
       }
+      BiFunction<Integer, Мир, РезультатЭтапа> тактика =
+          (номер, мир) -> {
+            try (КешТактик.Ячейка ячейка = ячейки.get(номер)) {
+              РезультатЭтапа результат = авт.тактика(ячейка, сценарий.этапы(), номер, начало, мир);
+              int сколько = готово.incrementAndGet();
+              обстановка
+                  .надзор()
+                  .сообщить(
+                      (double) сколько / всего, Сообщение.из("cache.progress", сколько, всего));
+              return результат;
+            }
+          };
       работы.add(
           () -> {
             try {
-              return реализовать(сценарий, ячейки, начало, отметить);
+              return РеализацияСценария.поЭтапам(сценарий, начало, тактика);
             } finally {
               ячейки.forEach(КешТактик.Ячейка::close);
             }
           });
     }
-    List<РеализацияСценария> реализации = Ядра.отобразить(работы, Supplier::get);
+    return Ядра.отобразить(работы, Supplier::get);
+  }
+
+  /** Retests what rests on reused tactics. Once that changes a score, no such tactic is trusted. */
+  private Истина перепроверить(List<РеализацияСценария> исходные, Истина предварительная) {
+    var реализации = new LinkedHashMap<String, РеализацияСценария>();
+    исходные.forEach(она -> реализации.put(она.сценарий().имя(), она));
+    Истина истина = предварительная;
+    while (true) {
+      List<РеализацияСценария> спорные = Перепроверка.спорные(истина, истина.проверкиГрубы());
+      if (спорные.isEmpty()) {
+        return истина;
+      }
+      Ядра.отобразить(спорные, new Перепроверка(авт, начало)::провести)
+          .forEach(она -> реализации.put(она.сценарий().имя(), она));
+      Истина новая = сравнить(List.copyOf(реализации.values()));
+      истина =
+          новая.с(истина.проверкиГрубы() || !новая.оценки().equals(истина.оценки()), List.of());
+    }
+  }
+
+  private List<Сообщение> советы(Истина истина) {
+    return истина.места().stream()
+        .limit(обстановка.сГрафами() ? 1 : 0)
+        .flatMap(место -> место.реализация().этапы().stream())
+        .flatMap(этап -> авт.советОВложениях(этап).stream())
+        .toList();
+  }
+
+  private Истина сравнить(List<РеализацияСценария> реализации) {
     Optional<Дробь> момент =
         реализации.stream()
             .filter(РеализацияСценария::действительна)
@@ -90,7 +149,9 @@ public final class ПЧВСА {
         момент,
         авт.горизонт().isPresent(),
         места,
-        исследование.гипотезы().stream().map(гипотеза -> вывод(гипотеза, места)).toList());
+        исследование.гипотезы().stream().map(гипотеза -> вывод(гипотеза, места)).toList(),
+        false,
+        List.of());
   }
 
   /** The tactics of the comparison just made, for a later run. */
@@ -98,46 +159,11 @@ public final class ПЧВСА {
     return авт.опыт();
   }
 
-  private РеализацияСценария реализовать(
-      Сценарий сценарий, List<КешТактик.Ячейка> ячейки, Мир начало, Runnable отметить) {
-    var этапы = new ArrayList<РезультатЭтапа>();
-    План план = План.от(начало);
-    Дробь времяФинала = начало.время();
-    if (сценарий.этапы().isEmpty()) {
-      return new РеализацияСценария(
-          сценарий, этапы, план, времяФинала, Optional.of(Сообщение.из("strategy.no_stages")));
-    }
-    for (КешТактик.Ячейка ячейка : ячейки) {
-      РезультатЭтапа результат =
-          авт.выработатьТактику(ячейка, сценарий.этапы(), этапы.size(), начало, план.мир());
-      ячейка.close();
-      этапы.add(результат);
-      отметить.run();
-      if (результат.тактика().isEmpty()) {
-        return new РеализацияСценария(
-            сценарий,
-            этапы,
-            план,
-            времяФинала,
-            результат
-                .провал()
-                .map(причина -> Сообщение.из("strategy.stage_failed", этапы.size(), причина)));
-      }
-      РезультатЭтапа.Соперник тактика = результат.тактика().get();
-      план = план.затем(тактика.план());
-      времяФинала = тактика.оценка().времяФинала();
-      if (тактика.обрезан()) {
-        break;
-      }
-    }
-    return new РеализацияСценария(сценарий, этапы, план, времяФинала, Optional.empty());
-  }
-
   private Истина.Место оценить(РеализацияСценария своя, Дробь момент) {
     Optional<План> план =
         ранжир.наСкорость() || авт.горизонт().isPresent()
             ? Optional.of(своя.план())
-            : авт.продолжить(своя.план(), момент);
+            : продолжение(своя.план().мир(), момент).map(своя.план()::затем);
     var реализация =
         new РеализацияСценария(
             своя.сценарий(),
@@ -152,6 +178,16 @@ public final class ПЧВСА {
                         Сообщение.из("tactics.pruned_continuation"))));
     return new Истина.Место(
         реализация, план.map(целый -> ранжир.оценить(целый, своя.времяФинала())));
+  }
+
+  private Optional<План> продолжение(Мир финал, Дробь момент) {
+    var ключ = List.of(финал.суть(), момент);
+    if (финал.случаен() || !продолженные.containsKey(ключ)) {
+      Optional<План> хвост = авт.продолжить(План.от(финал), момент);
+      продолженные.put(ключ, хвост);
+      return хвост;
+    }
+    return requireNonNull(продолженные.get(ключ));
   }
 
   private Истина.Вывод вывод(Гипотеза гипотеза, List<Истина.Место> места) {

@@ -7,7 +7,7 @@ import avt.study.Исследование;
 import avt.study.Сценарий;
 import avt.study.Цель;
 import avt.study.Этап;
-import avt.tactics.Невозможность;
+import avt.tactics.goals.Невозможность;
 import avt.world.Мир;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +19,7 @@ public final class Предупреждения {
 
   public static List<Ошибка> найти(Исследование исследование, List<Сценарий> сценарии, Мир начало) {
     var найдено = new ArrayList<Ошибка>();
-    var невозможность = new Невозможность(исследование, начало);
+    var невозможность = new Невозможность(начало);
     for (Цель цель : исследование.цели()) {
       невозможность
           .цели(цель)

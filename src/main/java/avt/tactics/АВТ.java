@@ -1,24 +1,33 @@
 package avt.tactics;
 
 import avt.formula.Дробь;
-import avt.formula.Переменная;
 import avt.message.Сообщение;
-import avt.rules.Действие;
 import avt.study.Исследование;
-import avt.study.Критерий;
 import avt.study.Финал;
 import avt.study.Цель;
 import avt.study.Этап;
+import avt.tactics.cache.КешТактик;
+import avt.tactics.cache.Опыт;
+import avt.tactics.goals.Задание;
+import avt.tactics.goals.МодельЦелей;
+import avt.tactics.goals.Невозможность;
+import avt.tactics.goals.ХодЭтапа;
+import avt.tactics.graph.Вместимость;
+import avt.tactics.graph.ГрафМиров;
+import avt.tactics.graph.ОбщийМомент;
+import avt.tactics.graph.Перебор;
+import avt.tactics.graph.Соперник;
+import avt.tactics.graph.Состязание;
+import avt.tactics.ways.Вложения;
 import avt.world.Мир;
 import avt.world.План;
-import avt.world.Расписание;
 import avt.world.Участок;
-import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Comparator;
+import com.google.common.base.Suppliers;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,39 +38,211 @@ import java.util.stream.Stream;
  * thread, and may then be planned on several.
  */
 public final class АВТ {
-  private static final int ПЛАНОВ_ПРОДОЛЖЕНИЯ = 12;
-
   private final Исследование исследование;
-  private final Optional<Дробь> горизонт;
+  private final Обстановка обстановка;
   private final boolean сКешем;
-  private final boolean сГрафами;
-  private final Расписание расписание;
-  private final Снабжение снабжение;
-  private final Ранжир ранжир;
+  private final МодельЦелей модель;
+  private final ОбщийМомент общийМомент;
+  private final Прогнозы прогнозы;
   private final КешТактик кеш;
   private final Вместимость вместимость;
-  private final Риск риск;
+
+  /** An equal stage from the same world has the same result, so each is searched once. */
+  private final Map<Object, Supplier<РезультатЭтапа>> выработанные = new ConcurrentHashMap<>();
 
   /**
    * {@code опыт} holds the tactics of earlier runs, by the conditions that they were tested under.
    */
   public АВТ(
-      Исследование исследование, Обстановка обстановка, boolean сКешем, Map<String, Опыт> опыт) {
-    расписание = обстановка.расписание();
+      Исследование исследование,
+      Обстановка обстановка,
+      Мир начало,
+      boolean сКешем,
+      Map<String, Опыт> опыт) {
     this.исследование = исследование;
-    горизонт = обстановка.горизонт();
+    this.обстановка = обстановка;
     this.сКешем = сКешем;
-    сГрафами = обстановка.сГрафами();
-    снабжение = new Снабжение(исследование);
-    ранжир = new Ранжир(исследование.критерии());
-    вместимость = new Вместимость(исследование);
+    модель =
+        обстановка
+            .замыслы()
+            .модель(() -> new МодельЦелей(исследование, обстановка.расписание(), начало.прогноз()));
+    общийМомент = new ОбщийМомент(модель, обстановка.горизонт().or(this::моментФинала));
+    прогнозы = new Прогнозы(общийМомент, обстановка.замыслы());
     кеш = new КешТактик(исследование.проверки(), опыт);
-    риск = new Риск(исследование, снабжение, обстановка.замыслы(), this::состязание);
+    вместимость = new Вместимость(исследование);
   }
 
-  /** The tactics found so far, for a later run. Every stage must have been closed. */
-  public Map<String, Опыт> опыт() {
-    return кеш.опыт();
+  /** Plans one stage: every admissible way is played to a common moment, and the best is kept. */
+  private РезультатЭтапа выработатьТактику(
+      Этап этап, Задание задание, Мир начало, Map<String, Integer> решённые, int планов) {
+    var граф = new ГрафМиров(начало, модель.расписание);
+    var перебор =
+        new Перебор(модель, граф, начало, new ХодЭтапа(модель, задание, начало))
+            .провести(планов, решённые);
+    var состязание = new Состязание(перебор.попытки(), граф, общийМомент);
+    return результат(этап, перебор, состязание);
+  }
+
+  /**
+   * The tactic of a scenario's stage: the cached one if it still gives a plan, or else a new one.
+   *
+   * @param исток the world that the scenario started from
+   */
+  public РезультатЭтапа тактика(
+      КешТактик.Ячейка ячейка, List<Этап> этапы, int номер, Мир исток, Мир начало) {
+    if (начало.случаен()) {
+      // No cache: another scenario's verdict may rest on draws that lie ahead of this one.
+      return невозможный(этапы, номер, начало)
+          .orElseGet(() -> сРиском(этапы, номер, исток, начало));
+    }
+    Optional<РезультатЭтапа> прежний =
+        ячейка.найти(начало, сКешем).flatMap(опыт -> поОпыту(опыт, ячейка, этапы, номер, начало));
+    РезультатЭтапа результат = прежний.orElseGet(() -> новаяТактика(этапы, номер, начало));
+    if (прежний.isEmpty()) {
+      результат
+          .тактика()
+          .filter(она -> !она.обрезан())
+          .ifPresent(
+              она -> ячейка.запомнить(new Опыт(она.ответы(), результат.выводы(), начало.хеш())));
+    }
+    return результат;
+  }
+
+  /** The tactic of a scenario's stage, tested afresh. */
+  public РезультатЭтапа новаяТактика(List<Этап> этапы, int номер, Мир начало) {
+    Этап этап = этапы.get(номер);
+    Supplier<РезультатЭтапа> работа =
+        () ->
+            невозможный(этапы, номер, начало)
+                .orElseGet(
+                    () ->
+                        выработатьТактику(
+                            этап, задание(этапы, номер), начало, Map.of(), Перебор.ПРЕДЕЛ_ПЛАНОВ));
+    var ключ =
+        List.of(
+            этап.подпись(),
+            номер + 1 == этапы.size(),
+            начало.суть(),
+            модель.расписание.открыто(начало));
+    return выработанные.computeIfAbsent(ключ, новый -> Suppliers.memoize(работа::get)).get();
+  }
+
+  private Optional<РезультатЭтапа> поОпыту(
+      Опыт опыт, КешТактик.Ячейка ячейка, List<Этап> этапы, int номер, Мир начало) {
+    boolean тотЖеМир = опыт.мир().equals(начало.хеш());
+    if (тотЖеМир && !ячейка.изФайла(опыт)) {
+      return Optional.of(новаяТактика(этапы, номер, начало).из(РезультатЭтапа.Источник.ТОТ_ЖЕ_МИР));
+    }
+    return Optional.of(
+            выработатьТактику(этапы.get(номер), задание(этапы, номер), начало, опыт.ответы(), 1))
+        .filter(он -> он.тактика().filter(она -> !она.обрезан()).isPresent())
+        .map(
+            он ->
+                new РезультатЭтапа(
+                    он.этап(),
+                    он.граф(),
+                    он.планы(),
+                    он.момент(),
+                    он.провал(),
+                    List.of(),
+                    опыт.мир().isEmpty() ? List.of() : опыт.выводы(),
+                    он.проверки(),
+                    тотЖеМир
+                        ? РезультатЭтапа.Источник.ТОТ_ЖЕ_МИР
+                        : РезультатЭтапа.Источник.ПРОВЕРКИ,
+                    false));
+  }
+
+  private Optional<РезультатЭтапа> невозможный(List<Этап> этапы, int номер, Мир начало) {
+    Optional<Сообщение> почему =
+        Участок.от(начало).isEmpty()
+            ? Optional.of(Участок.часыСтоят(начало))
+            : new Невозможность(начало).задания(задание(этапы, номер));
+    return почему.map(
+        причина -> безПлана(этапы.get(номер), начало, Сообщение.из("tactics.impossible", причина)));
+  }
+
+  private РезультатЭтапа сРиском(List<Этап> этапы, int номер, Мир исток, Мир начало) {
+    List<Задание> задания =
+        IntStream.range(0, этапы.size()).mapToObj(и -> задание(этапы, и)).toList();
+    Задание задание = задания.get(номер);
+    var риск =
+        new Риск(
+            прогнозы,
+            задание,
+            задания.subList(номер + 1, задания.size()),
+            начало,
+            сКешем ? прогнозы.задуманный(задания, номер, исток, начало) : Optional.empty());
+    Optional<Сообщение> провал = риск.сыграть();
+    if (провал.isPresent()) {
+      return безПлана(этапы.get(номер), начало, сдался(провал.get()));
+    }
+    var граф = new ГрафМиров(начало, модель.расписание);
+    План план = обстановка.сГрафами() ? граф.внести(начало, риск.план()) : риск.план();
+    вместимость.занять(план.длина());
+    Дробь финал = риск.окончен() ? план.мир().время() : задание.горизонт().orElseThrow();
+    var тактика =
+        new Соперник(
+            риск.способ(),
+            Map.of(),
+            план,
+            план,
+            План.от(план.мир()),
+            List.of(),
+            общийМомент.ранжир().оценить(план, финал),
+            !риск.окончен() && !задание.последний());
+    return new РезультатЭтапа(
+        этапы.get(номер),
+        граф,
+        List.of(тактика),
+        Optional.of(момент(план, финал)),
+        Optional.empty(),
+        List.of(),
+        риск.выводы(),
+        кеш.проверить(начало),
+        РезультатЭтапа.Источник.ПЕРЕБОР,
+        риск.урезан());
+  }
+
+  /** A plan, with the default goals followed to a moment; empty if that takes too many steps. */
+  public Optional<План> продолжить(План план, Дробь момент) {
+    Мир финал = план.мир();
+    if (!финал.случаен()) {
+      return общийМомент
+          .продолжить(new ГрафМиров(финал, модель.расписание), финал, момент)
+          .map(план::затем);
+    }
+    return общийМомент.задания(момент).stream()
+        .map(задание -> new Риск(прогнозы, задание, List.of(), финал, Optional.empty()))
+        .filter(риск -> риск.сыграть().isEmpty())
+        .findFirst()
+        .map(риск -> план.затем(риск.план()));
+  }
+
+  /**
+   * What to add to a stage's first goal, if investments that it does not list would halve its time.
+   */
+  public Optional<Сообщение> советОВложениях(РезультатЭтапа результат) {
+    Мир начало = результат.граф().корень().прогноз();
+    var этап =
+        new ХодЭтапа(
+            модель, Задание.этапа(исследование, результат.этап(), false, Optional.empty()), начало);
+    Цель цель = результат.этап().цели().get(0);
+    if (!(цель instanceof Цель.Накопить накопить)
+        || !этап.открытые().contains(цель)
+        || этап.окончен()) {
+      return Optional.empty();
+    }
+    Optional<Дробь> достигнута =
+        результат.тактика().stream()
+            .flatMap(она -> она.путь().переходы().stream())
+            .map(План.Переход::куда)
+            .filter(накопить.условие()::верна)
+            .map(Мир::время)
+            .findFirst();
+    var перебор = new Перебор(модель, new ГрафМиров(начало, модель.расписание), начало, этап);
+    return new Вложения(перебор.просмотр(этап, List.of(цель), начало, 0, false), начало)
+        .совет(достигнута);
   }
 
   /** Gives a stage its place in the cache, after every stage enlisted before it. */
@@ -69,244 +250,67 @@ public final class АВТ {
     return кеш.занять(этап, последний);
   }
 
-  /**
-   * Plans one stage: every admissible order is played to a common moment, and the best is kept.
-   *
-   * @param этапы the whole scenario, of which this is the stage at the position {@code номер}
-   * @param исток the world that the scenario started from
-   */
-  public РезультатЭтапа выработатьТактику(
-      КешТактик.Ячейка ячейка, List<Этап> этапы, int номер, Мир исток, Мир начало) {
-    Этап этап = ячейка.этап;
-    Задание задание = задание(этап, ячейка.последний);
-    Optional<Сообщение> невозможно =
-        Участок.от(начало).isEmpty()
-            ? Optional.of(Участок.часыСтоят(начало))
-            : new Невозможность(снабжение, начало).задания(задание);
-    if (невозможно.isPresent()) {
-      return new РезультатЭтапа(
-          этап,
-          new ГрафМиров(начало),
-          List.of(),
-          Optional.empty(),
-          невозможно.map(причина -> Сообщение.из("tactics.impossible", причина)),
-          List.of(),
-          List.of(),
-          кеш.проверить(начало),
-          false,
-          false);
-    }
-    if (начало.случаен()) {
-      // No cache: another scenario's verdict may rest on draws that lie ahead of this one.
-      var задания =
-          IntStream.range(0, этапы.size())
-              .mapToObj(и -> задание(этапы.get(и), и + 1 == этапы.size()))
-              .toList();
-      Риск.Исход исход =
-          риск.сыграть(
-              задание,
-              задания.subList(номер + 1, задания.size()),
-              начало,
-              Перебор.ПРЕДЕЛ_ПЛАНОВ,
-              сКешем ? риск.задуманное(задания, номер, исток, начало) : Optional.empty());
-      var сыграно = new Перебор(List.of(исход.попытка()), исход.урезан());
-      return результат(
-          этап, начало, сыграно, состязание(сыграно), List.of(), исход.выводы(), false);
-    }
-    Optional<КешТактик.Запись> запись = ячейка.найти(начало, сКешем);
-    if (запись.isPresent()) {
-      Попытка попытка = сыграть(задание, начало, запись.get().ответы());
-      if (попытка.удалась() && !попытка.обрезана()) {
-        var повтор = new Перебор(List.of(попытка), false);
-        return результат(
-            этап, начало, повтор, состязание(повтор), List.of(), запись.get().выводы(), true);
-      }
-    }
-    Перебор перебор =
-        Перебор.провести(ответы -> сыграть(задание, начало, ответы), ранжир, Перебор.ПРЕДЕЛ_ПЛАНОВ);
-    Состязание состязание = состязание(перебор);
-    var неПостроенные = new ArrayList<>(УчётПорядков.неПостроенные(перебор));
-    var выводы = new ArrayList<>(состязание.выводы());
-    if (!состязание.оставленные.isEmpty()) {
-      Попытка лучшая = состязание.оставленные.get(0).попытка();
-      учестьДробление(лучшая, неПостроенные, выводы);
-      if (!лучшая.обрезана()) {
-        ячейка.запомнить(new КешТактик.Запись(лучшая.ответы(), выводы));
-      }
-    }
-    return результат(этап, начало, перебор, состязание, неПостроенные, выводы, false);
-  }
-
-  /** Where no cap is in the way, small lots of a plain exchange are known to add only steps. */
-  private void учестьДробление(
-      Попытка лучшая, List<РезультатЭтапа.Отсечение> отсечено, List<РезультатЭтапа.Вывод> выводы) {
-    if (лучшая.учёт().моглиДробить && лучшая.ответ(Вопрос.ПАРТИИ) < 0) {
-      отсечено.add(
-          new РезультатЭтапа.Отсечение(
-              Вопрос.ПАРТИИ.ответы.get(1), BigInteger.ONE, Сообщение.из("tactics.pruned_split")));
-      boolean шагиВажны =
-          исследование.критерии().stream()
-              .anyMatch(
-                  критерий -> критерий.мера() == Критерий.Мера.ДЕЙСТВИЯ && !критерий.максимум());
-      выводы.add(
-          new РезультатЭтапа.Вывод(
-              Сообщение.из(
-                  "tactics.beats", Вопрос.ПАРТИИ.ответы.get(0), Вопрос.ПАРТИИ.ответы.get(1)),
-              шагиВажны ? Приговор.ВЕРНА : Приговор.НИЧЬЯ));
-    }
+  /** The tactics found so far, for a later run. Every stage must have been closed. */
+  public Map<String, Опыт> опыт() {
+    return кеш.опыт();
   }
 
   /** The moment that a plan's final stands for: with check-ins, the one that it was reached at. */
   public Дробь момент(План план, Дробь времяФинала) {
-    Дробь момент = расписание.момент(план.мир()).макс(времяФинала);
-    return горизонт().orElse(момент).мин(момент);
+    return общийМомент.момент(план.мир(), времяФинала);
   }
 
   /** The horizon, or the study's own {@code final: at}. */
   public Optional<Дробь> горизонт() {
-    return горизонт.or(
-        () ->
-            исследование
-                .финал()
-                .filter(Финал.Момент.class::isInstance)
-                .map(финал -> ((Финал.Момент) финал).время()));
+    return общийМомент.горизонт();
   }
 
-  /**
-   * Whether a goal repeats an action that is priced unit by unit and feeds the rate of what it
-   * costs. A batch of those gets no discount and forgoes income, so it could only save on actions.
-   */
-  private boolean копитьНезачем(Цель цель) {
-    if (!(цель instanceof Цель.Повторять повтор)
-        || !повтор.действие().поштучно()
-        || исследование.критерии().get(0).мера() == Критерий.Мера.ДЕЙСТВИЯ) {
-      return false;
-    }
-    Действие действие = повтор.действие();
-    return исследование.игра().производства().stream()
-        .filter(
-            производство ->
-                действие.цена().stream()
-                    .anyMatch(сумма -> сумма.величина() == производство.величина()))
-        .flatMap(производство -> производство.скорость().читает().stream())
-        .anyMatch(
-            переменная ->
-                переменная.вид() == Переменная.Вид.ВЕЛИЧИНА
-                    && действие.даёт().stream()
-                        .anyMatch(сумма -> сумма.величина() == переменная.номер()));
+  private Optional<Дробь> моментФинала() {
+    return исследование.финал().orElse(null) instanceof Финал.Момент финал
+        ? Optional.of(финал.время())
+        : Optional.empty();
   }
 
-  private Задание задание(Этап этап, boolean последний) {
-    // A race continues no plan, so it cannot see what saving up for a batch costs the lower goals.
-    boolean пачки =
-        (последний || этап.цели().size() == 1 || !ранжир.наСкорость())
-            && !копитьНезачем(этап.цели().get(0));
-    if (горизонт().isPresent()) {
-      return new Задание(
-          этап.цели(),
-          этап.до(),
-          последний,
-          Optional.empty(),
-          горизонт(),
-          Optional.empty(),
-          пачки,
-          расписание);
-    }
-    Optional<Финал> финал = исследование.финал().filter(любой -> последний);
-    return new Задание(
-        этап.цели(),
-        этап.до(),
-        финал.isPresent(),
-        финал,
-        Optional.empty(),
-        исследование.срок(),
-        пачки,
-        расписание);
+  private Задание задание(List<Этап> этапы, int номер) {
+    return Задание.этапа(исследование, этапы.get(номер), номер + 1 == этапы.size(), горизонт());
   }
 
-  private Попытка сыграть(Задание задание, Мир начало, Map<Вопрос, Integer> ответы) {
-    return Прогон.сыграть(
-        исследование,
-        снабжение,
-        new ХодЭтапа(задание, исследование.поУмолчанию(), начало),
-        начало,
-        ответы);
-  }
-
-  private Состязание состязание(Перебор перебор) {
-    return new Состязание(перебор.попытки(), ранжир, this::момент, this::продолжить);
-  }
-
-  /**
-   * Follows the default goals, one by one, to the last tick that does not pass a moment. Batches
-   * stand in only where single orders would make too long a plan; empty if those do too.
-   */
-  public Optional<План> продолжить(План план, Дробь момент) {
-    for (boolean пачки : List.of(false, true)) {
-      var задание = Задание.доМомента(исследование.поУмолчанию(), момент, пачки, расписание);
-      List<Попытка> попытки =
-          план.мир().случаен()
-              ? List.of(
-                  риск.сыграть(задание, List.of(), план.мир(), ПЛАНОВ_ПРОДОЛЖЕНИЯ, Optional.empty())
-                      .попытка())
-              : Перебор.провести(
-                      ответы -> сыграть(задание, план.мир(), ответы), ранжир, ПЛАНОВ_ПРОДОЛЖЕНИЯ)
-                  .попытки();
-      Optional<План> лучший =
-          попытки.stream()
-              .filter(Попытка::удалась)
-              .map(Попытка::план)
-              .min(Comparator.comparing(хвост -> ранжир.оценить(хвост, момент), ранжир));
-      if (лучший.isPresent()) {
-        return лучший.map(план::затем);
-      }
-    }
-    return Optional.empty();
-  }
-
-  private РезультатЭтапа результат(
-      Этап этап,
-      Мир начало,
-      Перебор перебор,
-      Состязание состязание,
-      List<РезультатЭтапа.Отсечение> неПостроенные,
-      List<РезультатЭтапа.Вывод> выводы,
-      boolean изКеша) {
-    var граф = new ГрафМиров(начало);
-    перебор.попытки().stream()
-        .filter(попытка -> сГрафами && попытка.удалась())
-        .forEach(попытка -> граф.добавить(попытка.план()));
-    вместимость.занять(
-        сГрафами || состязание.оставленные.isEmpty()
-            ? граф.миров()
-            : состязание.оставленные.get(0).попытка().план().длина());
-    var планы =
-        состязание.оставленные.stream()
-            .map(
-                участник ->
-                    new РезультатЭтапа.Соперник(
-                        участник.попытка().способ(),
-                        участник.попытка().план(),
-                        участник.оценка(),
-                        участник.попытка().обрезана()))
-            .toList();
-    Optional<Сообщение> провал =
-        планы.isEmpty()
-            ? Optional.of(
-                Сообщение.из(
-                    горизонт().isPresent() ? "tactics.gave_up" : "tactics.gave_up_try_horizon",
-                    состязание.отсечено.get(0).причина()))
-            : Optional.empty();
+  private РезультатЭтапа результат(Этап этап, Перебор перебор, Состязание состязание) {
+    Мир начало = перебор.граф().корень();
+    List<Соперник> планы = состязание.соперники();
+    boolean целиком = обстановка.сГрафами() || планы.isEmpty();
+    вместимость.занять(целиком ? перебор.граф().миров() : планы.get(0).путь().длина());
     return new РезультатЭтапа(
         этап,
-        граф,
-        планы,
-        состязание.момент,
-        провал,
-        Stream.concat(состязание.отсечено.stream(), неПостроенные.stream()).toList(),
-        выводы,
+        обстановка.сГрафами() ? перебор.граф() : new ГрафМиров(начало, модель.расписание),
+        целиком ? планы : List.of(планы.get(0)),
+        состязание.момент(),
+        планы.isEmpty()
+            ? Optional.of(сдался(состязание.отсечено().get(0).причина()))
+            : Optional.empty(),
+        Stream.concat(состязание.отсечено().stream(), перебор.неПостроенные().stream()).toList(),
+        состязание.выводы(любой -> true),
         кеш.проверить(начало),
-        изКеша,
+        РезультатЭтапа.Источник.ПЕРЕБОР,
         перебор.урезан());
+  }
+
+  private Сообщение сдался(Сообщение причина) {
+    return Сообщение.из(
+        горизонт().isPresent() ? "tactics.gave_up" : "tactics.gave_up_try_horizon", причина);
+  }
+
+  private РезультатЭтапа безПлана(Этап этап, Мир начало, Сообщение причина) {
+    return new РезультатЭтапа(
+        этап,
+        new ГрафМиров(начало, модель.расписание),
+        List.of(),
+        Optional.empty(),
+        Optional.of(причина),
+        List.of(),
+        List.of(),
+        кеш.проверить(начало),
+        РезультатЭтапа.Источник.ПЕРЕБОР,
+        false);
   }
 }

@@ -3,8 +3,12 @@ package avt.tactics;
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.study.Этап;
+import avt.tactics.graph.ГрафМиров;
+import avt.tactics.graph.Соперник;
+import avt.tactics.ranking.Вывод;
+import avt.tactics.ranking.Отсечение;
 import avt.world.План;
-import java.math.BigInteger;
+import avt.world.Шаг;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,26 +30,34 @@ public record РезультатЭтапа(
     List<Отсечение> отсечено,
     List<Вывод> выводы,
     Map<String, Boolean> проверки,
-    boolean изКеша,
+    Источник источник,
     boolean переборУрезан) {
 
-  /**
-   * A plan for the stage.
-   *
-   * @param план from the stage's start to its own tactical final
-   * @param оценка at the stage's common moment
-   * @param обрезан whether the horizon came before the stage's end
-   */
-  public record Соперник(
-      List<Сообщение> способ, План план, Ранжир.Оценка оценка, boolean обрезан) {}
-
-  /** Plans that were dropped: which, how many, and why. */
-  public record Отсечение(Сообщение что, BigInteger планов, Сообщение причина) {}
-
-  /** The verdict on a tactical hypothesis. */
-  public record Вывод(Сообщение гипотеза, Приговор приговор) {}
+  /** Where a tactic came from. */
+  public enum Источник {
+    ПЕРЕБОР,
+    /** From the cache, where it had been tested from the very same world. */
+    ТОТ_ЖЕ_МИР,
+    /** From the cache, on the word of the checks alone. */
+    ПРОВЕРКИ,
+    /** From the cache, and a fresh test has given the same plan. */
+    ПЕРЕПРОВЕРКА
+  }
 
   public Optional<Соперник> тактика() {
     return планы.stream().findFirst();
+  }
+
+  public РезультатЭтапа из(Источник другой) {
+    return new РезультатЭтапа(
+        этап, граф, планы, момент, провал, отсечено, выводы, проверки, другой, переборУрезан);
+  }
+
+  /** The tactic's steps; none if there is no tactic. */
+  public List<Шаг> шаги() {
+    return тактика().stream()
+        .flatMap(она -> она.план().переходы().stream())
+        .map(План.Переход::шаг)
+        .toList();
   }
 }

@@ -1,214 +1,207 @@
 package avt.tactics;
 
+import avt.formula.Формула;
 import avt.message.Сообщение;
-import avt.study.Исследование;
+import avt.search.Ориентиры;
+import avt.search.Следование;
+import avt.tactics.goals.Задание;
+import avt.tactics.goals.МодельЦелей;
+import avt.tactics.goals.Невозможность;
+import avt.tactics.goals.ХодЭтапа;
+import avt.tactics.graph.Выборы;
+import avt.tactics.ranking.Вывод;
+import avt.tactics.ways.Вопрос;
 import avt.world.Мир;
-import java.util.ArrayList;
+import avt.world.План;
+import avt.world.Участок;
+import avt.world.Шаг;
+import com.google.common.collect.Maps;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
- * Plays an assignment in a world where chance has a part. Every plan is made on a forecast, which
- * holds no future draw; it is followed in the real world, and made again after a surprise.
+ * One play of an assignment in a world where chance has a part. It advises the search's {@link
+ * Следование}: the tactic's settled forks are kept while they still give a plan, and open choices
+ * and new forks are tried in full.
  */
-final class Риск {
-  /** A play, with the verdicts of every plan that it made on the way; the first on each stands. */
-  record Исход(Попытка попытка, List<РезультатЭтапа.Вывод> выводы, boolean урезан) {}
+final class Риск implements Ориентиры, Следование.Советник {
+  /** After so many reviews the tactic is kept, and only its steps follow the world. */
+  private static final int ПЕРЕСМОТРОВ = 8;
 
-  /** Plans are made often here, so a rival may take only so many times the first plan's work. */
-  private static final int КРАТНОСТЬ = 8;
+  private static final int ПЕРЕСМОТРОВ_РАДИ_ВЫБОРА = 64;
 
-  private static final int ЗАПАС_РАБОТЫ = 30_000;
+  /** With no horizon, surprises could keep a plan waiting for ever. */
+  private static final int СОВЕТОВ_БЕЗ_ЗАКАЗА = 2000;
 
-  private final Исследование исследование;
-  private final Снабжение снабжение;
-  private final Замыслы замыслы;
-  private final Function<Перебор, Состязание> состязание;
-
-  Риск(
-      Исследование исследование,
-      Снабжение снабжение,
-      Замыслы замыслы,
-      Function<Перебор, Состязание> состязание) {
-    this.исследование = исследование;
-    this.снабжение = снабжение;
-    this.замыслы = замыслы;
-    this.состязание = состязание;
-  }
+  private final Прогнозы прогнозы;
+  private final List<Задание> дальше;
+  private final ХодЭтапа этап;
+  private final Следование ход;
+  private final Map<String, Integer> решённые = new LinkedHashMap<>();
+  private final Map<Сообщение, Вывод> выводы = new LinkedHashMap<>();
+  private Optional<Замыслы.Замысел> тактика;
+  private Optional<Сообщение> провал = Optional.empty();
+  private Optional<Сообщение> отказ = Optional.empty();
+  private boolean частичный;
+  private boolean урезан;
+  private int пересмотров;
+  private int безЗаказа;
 
   /**
-   * The plan that a stage had in the forecast from the scenario's start, if surprises have come
-   * since and the study's checks still give what they gave there. This stands in for the tactical
-   * cache.
-   */
-  Optional<Замыслы.Замысел> задуманное(List<Задание> задания, int номер, Мир исток, Мир начало) {
-    if (начало.неожиданностей() == 0 || исследование.проверки().isEmpty()) {
-      return Optional.empty();
-    }
-    Мир мир = исток.прогноз();
-    for (int и = 0; ; и++) {
-      Замыслы.Замысел замысел =
-          общий(задания.get(и), задания.subList(и + 1, задания.size()), мир, Перебор.ПРЕДЕЛ_ПЛАНОВ);
-      if (замысел.попытка().isEmpty() || замысел.попытка().get().обрезана()) {
-        return Optional.empty();
-      }
-      if (и == номер) {
-        return КешТактик.проверить(исследование.проверки(), мир)
-                .equals(КешТактик.проверить(исследование.проверки(), начало))
-            ? Optional.of(замысел)
-            : Optional.empty();
-      }
-      мир = замысел.попытка().get().план().мир();
-    }
-  }
-
-  /** A stage's plan from a forecast that no surprise has touched, which all runs share. */
-  private Замыслы.Замысел общий(
-      Задание задание, List<Задание> дальше, Мир прогноз, int пределПланов) {
-    return замыслы.найти(
-        List.of(задание, дальше, прогноз.суть()),
-        () ->
-            задумать(
-                new ХодЭтапа(задание, исследование.поУмолчанию(), прогноз),
-                дальше,
-                прогноз,
-                пределПланов,
-                Map.of()));
-  }
-
-  /**
-   * Plays one assignment.
+   * Sets up a play.
    *
    * @param дальше the scenario's later stages, by which an answer to a choice is judged
    * @param прежний an earlier plan for it, whose settled forks are kept
    */
-  Исход сыграть(
+  Риск(
+      Прогнозы прогнозы,
       Задание задание,
       List<Задание> дальше,
       Мир начало,
-      int пределПланов,
       Optional<Замыслы.Замысел> прежний) {
-    var сделанные = new ArrayList<Замыслы.Замысел>();
-    Прогон.Советник советник =
-        (ход, мир) -> {
-          Мир прогноз = мир.прогноз();
-          var замысел =
-              (сделанные.isEmpty() ? прежний : Optional.of(сделанные.get(сделанные.size() - 1)))
-                  .map(есть -> поправить(есть, ход, дальше, прогноз, пределПланов))
-                  .orElseGet(
-                      () ->
-                          мир.неожиданностей() == 0
-                              ? общий(задание, дальше, прогноз, пределПланов)
-                              : задумать(ход, дальше, прогноз, пределПланов, Map.of()));
-          сделанные.add(замысел);
-          return замысел.попытка();
-        };
-    Попытка попытка =
-        Прогон.сСоветником(
-            исследование,
-            снабжение,
-            new ХодЭтапа(задание, исследование.поУмолчанию(), начало),
-            начало,
-            советник);
-    var выводы = new LinkedHashMap<Сообщение, РезультатЭтапа.Вывод>();
-    Stream.concat(сделанные.stream(), прежний.stream())
-        .forEach(
-            замысел ->
-                замысел.выводы().forEach(вывод -> выводы.putIfAbsent(вывод.гипотеза(), вывод)));
-    return new Исход(
-        попытка,
-        List.copyOf(выводы.values()),
-        сделанные.stream().anyMatch(Замыслы.Замысел::урезан));
+    this.прогнозы = прогнозы;
+    this.дальше = дальше;
+    МодельЦелей модель = прогнозы.общий().модель();
+    этап = new ХодЭтапа(модель, задание, начало);
+    ход = new Следование(начало, модель.расписание, задание.предел().orElse(null), this);
+    тактика = прежний;
+    прежний.ifPresent(this::учесть);
   }
 
-  /**
-   * Plans again after a surprise. The tactic's settled forks are kept while they still give a plan;
-   * open choices and new forks are tried in full.
-   */
-  private Замыслы.Замысел поправить(
-      Замыслы.Замысел прежний, ХодЭтапа ход, List<Задание> дальше, Мир прогноз, int пределПланов) {
-    var решённые = new LinkedHashMap<>(прежний.попытка().map(Попытка::ответы).orElse(Map.of()));
-    решённые.keySet().removeIf(Вопрос::оВыборе);
-    var замысел = задумать(ход, дальше, прогноз, пределПланов, решённые);
-    return замысел.попытка().isPresent() || решённые.isEmpty()
-        ? замысел
-        : задумать(ход, дальше, прогноз, пределПланов, Map.of());
+  /** Plays to the end, and returns why it was given up, if it was. */
+  Optional<Сообщение> сыграть() {
+    ход.играть(this);
+    Задание задание = этап.задание;
+    if (этап.окончен()) {
+      return Optional.empty();
+    }
+    if (Участок.от(ход.мир()).isEmpty()) {
+      return Optional.of(Участок.часыСтоят(ход.мир()));
+    }
+    return отказ.or(
+        () ->
+            задание.горизонт().isPresent()
+                ? Optional.empty()
+                : провал.or(
+                    () ->
+                        Optional.of(
+                            Сообщение.из(
+                                "tactics.unmet",
+                                Сообщение.из("tactics.unmet_final"),
+                                Сообщение.из(
+                                    "tactics.nothing_left", ход.мир().время().кратко())))));
   }
 
-  private Замыслы.Замысел задумать(
-      ХодЭтапа ход,
-      List<Задание> дальше,
-      Мир прогноз,
-      int пределПланов,
-      Map<Вопрос, Integer> решённые) {
-    var доля = new AtomicLong(Long.MAX_VALUE);
-    Перебор перебор =
-        Перебор.провести(
-            ответы -> {
-              Попытка попытка =
-                  Прогон.сыграть(
-                      исследование, снабжение, new ХодЭтапа(ход), прогноз, ответы, доля.get());
-              if (попытка.удалась()) {
-                доля.compareAndSet(Long.MAX_VALUE, ЗАПАС_РАБОТЫ + КРАТНОСТЬ * попытка.работа());
-              }
-              return попытка;
-            },
-            new Ранжир(исследование.критерии()),
-            пределПланов,
-            решённые);
-    Состязание итог = состязание.apply(перебор);
-    var лучшие = new LinkedHashMap<List<Map.Entry<Вопрос, Integer>>, Попытка>();
-    for (var участник : итог.оставленные) {
-      лучшие.putIfAbsent(
-          участник.попытка().ответы().entrySet().stream()
-              .filter(ответ -> ответ.getKey().оВыборе())
-              .toList(),
-          участник.попытка());
-    }
-    Optional<Попытка> лучшая = лучшие.values().stream().findFirst();
-    if (лучшие.size() < 2 || дальше.isEmpty() || !Ответы.ждут(прогноз)) {
-      return new Замыслы.Замысел(лучшая, итог.выводы(), перебор.урезан());
-    }
-    // An answer's price may fall due in a later stage, so the best plan with each is played to the
-    // end.
-    List<Попытка> короткие = List.copyOf(лучшие.values());
-    List<Попытка> целые = короткие.stream().map(попытка -> доКонца(попытка, дальше)).toList();
-    Состязание общее = состязание.apply(new Перебор(целые, false));
-    var оВыборе = общее.выводы(Вопрос::оВыборе);
-    return new Замыслы.Замысел(
-        общее.оставленные.stream()
-            .findFirst()
-            .map(участник -> короткие.get(целые.indexOf(участник.попытка())))
-            .or(() -> лучшая),
-        Stream.concat(оВыборе.stream(), итог.выводы().stream()).toList(),
-        перебор.урезан());
+  План план() {
+    return ход.план();
   }
 
-  private Попытка доКонца(Попытка первая, List<Задание> дальше) {
-    Попытка целая = первая;
-    for (Задание задание : дальше) {
-      if (целая.удалась() && !целая.обрезана()) {
-        Мир мир = целая.план().мир();
-        var ход = new ХодЭтапа(задание, исследование.поУмолчанию(), мир);
-        Попытка ещё = Прогон.сыграть(исследование, снабжение, ход, мир, первая.ответы());
-        целая =
-            new Попытка(
-                первая.ответы(),
-                первая.учёт(),
-                целая.план().затем(ещё.план()),
-                ещё.времяФинала(),
-                ещё.обрезана(),
-                ещё.провал(),
-                0);
-      }
+  /** Whether the play ended before the horizon did. */
+  boolean окончен() {
+    return этап.окончен();
+  }
+
+  List<Сообщение> способ() {
+    return тактика.map(Замыслы.Замысел::способ).orElse(List.of(Сообщение.из("tactics.only_way")));
+  }
+
+  /** The verdicts of every plan made on the way; the first on each hypothesis stands. */
+  List<Вывод> выводы() {
+    return List.copyOf(выводы.values());
+  }
+
+  boolean урезан() {
+    return урезан;
+  }
+
+  @Override
+  public Optional<План> посоветовать() {
+    Мир прогноз = ход.мир().прогноз();
+    Замыслы.Замысел замысел;
+    if (тактика.isPresent()) {
+      замысел = поправить(прогноз);
+    } else {
+      замысел =
+          ход.мир().неожиданностей() == 0
+              ? прогнозы.исходный(этап.задание, дальше, прогноз)
+              : прогнозы.лучший(этап, дальше, прогноз, Map.of());
+      тактика = Optional.of(замысел);
+      частичный = false;
     }
-    // A plan cut by the horizon still competes: the scenario would be ranked as it stands.
-    return new Попытка(
-        целая.ответы(), целая.учёт(), целая.план(), целая.времяФинала(), false, целая.провал(), 0);
+    учесть(замысел);
+    провал = замысел.провал();
+    if (Integer.bitCount(++безЗаказа) == 1
+        && провал.isPresent()
+        && этап.задание.горизонт().isEmpty()) {
+      отказ = new Невозможность(ход.мир()).задания(этап.задание);
+    }
+    if (безЗаказа > СОВЕТОВ_БЕЗ_ЗАКАЗА && этап.задание.предел().isEmpty()) {
+      отказ = провал;
+    }
+    return Optional.of(замысел.план());
+  }
+
+  private Замыслы.Замысел поправить(Мир прогноз) {
+    boolean сВыбором = !Выборы.открытые(прогноз).isEmpty();
+    Замыслы.Замысел замысел = прогнозы.ближайший(этап, прогноз, решённые);
+    Map<String, Integer> способы = Maps.filterKeys(решённые, имя -> !Вопрос.оВыборе(имя));
+    boolean сомнение =
+        замысел.провал().isPresent() || !способы.keySet().containsAll(замысел.ответы().keySet());
+    частичный = замысел.провал().isEmpty() && замысел.план().действий() > 1;
+    if (!сомнение || пересмотров++ >= (сВыбором ? ПЕРЕСМОТРОВ_РАДИ_ВЫБОРА : ПЕРЕСМОТРОВ)) {
+      return замысел;
+    }
+    частичный = false;
+    замысел = прогнозы.лучший(этап, дальше, прогноз, способы);
+    замысел =
+        замысел.провал().isPresent() && !способы.isEmpty()
+            ? прогнозы.лучший(этап, дальше, прогноз, Map.of())
+            : замысел;
+    тактика = Optional.of(замысел);
+    return замысел;
+  }
+
+  private void учесть(Замыслы.Замысел замысел) {
+    решённые.putAll(замысел.ответы());
+    замысел.выводы().forEach(вывод -> выводы.putIfAbsent(вывод.гипотеза(), вывод));
+    урезан |= замысел.урезан();
+  }
+
+  @Override
+  public boolean естьЕщё() {
+    return частичный;
+  }
+
+  @Override
+  public List<Формула> ожидаемые() {
+    return этап.ожидаемые();
+  }
+
+  @Override
+  public boolean отметить(Шаг шаг, Мир мир) {
+    этап.отметить(шаг, мир);
+    безЗаказа = шаг instanceof Шаг.Заказать ? 0 : безЗаказа;
+    return false;
+  }
+
+  @Override
+  public boolean окончено(Мир мир) {
+    return этап.окончен() || отказ.isPresent();
+  }
+
+  @Override
+  public boolean вмещает(int шагов, boolean сОжиданием) {
+    int предел = этап.задание.пределШагов();
+    if (шагов > предел) {
+      отказ =
+          Optional.of(
+              Сообщение.из(
+                  "tactics.unmet",
+                  Сообщение.из("tactics.unmet_final"),
+                  Сообщение.из("tactics.too_many_steps", предел)));
+    }
+    return отказ.isEmpty();
   }
 }

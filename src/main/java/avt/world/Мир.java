@@ -2,6 +2,7 @@ package avt.world;
 
 import avt.document.Узел;
 import avt.formula.Дробь;
+import avt.formula.Окружение;
 import avt.formula.Переменная;
 import avt.rules.Величина;
 import avt.rules.Действие;
@@ -24,8 +25,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Мир implements Обзор {
   private static final Дробь[] НУЛИ = Collections.nCopies(64, Дробь.НОЛЬ).toArray(Дробь[]::new);
-
-  private static final Дробь МИЛЛИАРДНАЯ = Дробь.из(1, 1_000_000_000);
 
   private final Действительность игра;
   final СостояниеМодели состояние;
@@ -96,25 +95,6 @@ public final class Мир implements Обзор {
         ? this
         : сУкладом(уклад.сЗерном(зерно))
             .изменить(черновик -> механики().forEach(механика -> механика.перетянуть(черновик)));
-  }
-
-  /**
-   * A copy for looking ahead, in which remainders with very long terms are rounded down to
-   * billionths. No plan may be built on it.
-   */
-  public Мир грубо() {
-    Дробь[] остатки = состояние.копияОстатков();
-    for (int и = 0; и < остатки.length; и++) {
-      остатки[и] = остатки[и].длина() < Long.SIZE ? остатки[и] : остатки[и].внизДо(МИЛЛИАРДНАЯ);
-    }
-    return new Мир(
-        игра,
-        СостояниеМодели.из(состояние.копияВеличин(), остатки),
-        время,
-        счёт,
-        заказы,
-        уклад,
-        доЗаказов);
   }
 
   /** Whether chance has a part in its future. */
@@ -189,6 +169,15 @@ public final class Мир implements Обзор {
     return игра;
   }
 
+  /** The same world, holding the interned state. */
+  @SuppressWarnings("ReferenceEquality") // Interning is about identity.
+  public Мир сЕдинымСостоянием() {
+    СостояниеМодели единое = состояние();
+    return единое == состояние
+        ? this
+        : new Мир(игра, единое, время, счёт, заказы, уклад, доЗаказов);
+  }
+
   /** The interned state. */
   public СостояниеМодели состояние() {
     return состояние.единственное();
@@ -230,6 +219,17 @@ public final class Мир implements Обзор {
       заказ.доставить(величины);
     }
     return величины;
+  }
+
+  /** What formulas would read then. */
+  public Окружение послеЗаказов() {
+    Дробь[] величины = сЗаказами();
+    return переменная ->
+        switch (переменная.вид()) {
+          case ВЕЛИЧИНА -> величины[переменная.номер()];
+          case ОЖИДАЕТСЯ -> Дробь.НОЛЬ;
+          default -> значение(переменная);
+        };
   }
 
   @Override

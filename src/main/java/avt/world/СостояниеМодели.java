@@ -7,8 +7,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every quantity and its carried remainder. Immutable. Equal states that leave this package are one
- * object; most are passed through on the way to another, and are never interned.
+ * Every quantity and its carried remainder. Immutable. Equal states in a graph of worlds are one
+ * object; those that are only passed through on the way to another are never interned.
  */
 public final class СостояниеМодели {
   private static final Interner<СостояниеМодели> ИЗВЕСТНЫЕ = Interners.newWeakInterner();

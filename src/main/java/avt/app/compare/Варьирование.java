@@ -10,7 +10,7 @@ import avt.message.Сообщение;
 import avt.strategy.Истина;
 import avt.strategy.Развёртка;
 import avt.study.Сценарий;
-import avt.tactics.Ранжир;
+import avt.tactics.ranking.Ранжир;
 import avt.world.Надзор;
 import avt.world.Ядра;
 import avt.Мерило;

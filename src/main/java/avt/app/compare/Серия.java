@@ -9,8 +9,8 @@ import avt.message.Сообщение;
 import avt.strategy.Истина;
 import avt.strategy.ПЧВСА;
 import avt.strategy.Развёртка;
+import avt.tactics.ranking.Ранжир;
 import avt.tactics.Обстановка;
-import avt.tactics.Ранжир;
 import avt.world.Надзор;
 import avt.world.Ядра;
 import avt.Испытания;
@@ -73,9 +73,10 @@ public final class Серия {
         new ПЧВСА(
                 партия.исследование(),
                 первый ? общая : общая.безГрафов(),
+                партия.началоПри(зерно),
                 настройки.кеш(),
                 Map.of())
-            .выработатьИстину(партия.началоПри(зерно));
+            .выработатьИстину();
     return new Забег(
         исходы(истина),
         первый

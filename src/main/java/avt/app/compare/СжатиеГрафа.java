@@ -1,83 +1,84 @@
 package avt.app.compare;
 
+import static java.util.Objects.requireNonNull;
+
 import avt.app.Выдача;
 import avt.message.Сообщение;
+import avt.tactics.graph.ГрафМиров;
+import avt.tactics.graph.Соперник;
+import avt.tactics.ranking.Отсечение;
 import avt.tactics.РезультатЭтапа;
 import avt.world.Мир;
 import avt.world.План;
 import avt.world.Шаг;
 import avt.Аналитика;
+import com.google.common.collect.Iterables;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.jgrapht.Graph;
+import org.jgrapht.graph.AsSubgraph;
+import org.jgrapht.traverse.TopologicalOrderIterator;
 
-/** Reduces a stage's graph of worlds to its forks and a readable number of ends. */
+/**
+ * Reduces a stage's graph of worlds to a readable size: the paths of its best plans, with the
+ * straight runs between their forks, meetings and ends collapsed.
+ */
 final class СжатиеГрафа {
   private static final int ПРЕДЕЛ_СОПЕРНИКОВ = 5;
   private static final int ПРЕДЕЛ_РАВНЫХ = 3;
   private static final int ПРЕДЕЛ_ПРИЧИН = 4;
 
-  private record Ветвь(List<План.Переход> путь, Аналитика.Узел конец) {}
+  /** Plans that part and meet again and again are drawn only up to so many nodes. */
+  private static final int ПРЕДЕЛ_УЗЛОВ = 24;
 
+  private final Graph<Мир, ГрафМиров.Ребро> граф;
+  private final Мир корень;
+  private final Set<ГрафМиров.Ребро> показаны = new LinkedHashSet<>();
+  private final Set<ГрафМиров.Ребро> победные = new HashSet<>();
+  private final Map<Мир, Аналитика.Узел> концы = new HashMap<>();
+  private final Map<Мир, Integer> места = new HashMap<>();
   private final List<Аналитика.Узел> узлы = new ArrayList<>();
   private final List<Аналитика.Ребро> рёбра = new ArrayList<>();
 
-  private СжатиеГрафа() {}
+  private СжатиеГрафа(ГрафМиров миры) {
+    граф = миры.граф();
+    корень = миры.корень();
+  }
 
   static Аналитика.Граф сжать(РезультатЭтапа этап) {
-    var ветви = new ArrayList<Ветвь>();
+    var сжатие = new СжатиеГрафа(этап.граф());
     var отсечено = new ArrayList<>(этап.отсечено());
-    var соперники = этап.планы().stream().limit(ПРЕДЕЛ_СОПЕРНИКОВ).toList();
-    for (РезультатЭтапа.Соперник соперник : соперники) {
-      ветви.add(
-          new Ветвь(
-              соперник.план().переходы(),
-              new Аналитика.Узел(
-                  ветви.isEmpty() ? Аналитика.Роль.ПОБЕДИТЕЛЬ : Аналитика.Роль.СОПЕРНИК,
-                  время(соперник.план().мир()),
-                  соперник.оценка().значения().stream().map(Выдача::число).toList(),
-                  соперник.способ().stream().map(Выдача::пояснение).toList(),
-                  Optional.empty(),
-                  BigInteger.ONE)));
-    }
-    for (РезультатЭтапа.Соперник соперник : соперники) {
-      // Both lists run from the shortest plan, which is the one that was kept.
-      Сообщение причина = Сообщение.из("tactics.pruned_equivalent", соперник.способ());
-      var равные =
-          отсечено.stream().filter(отсечение -> отсечение.причина().equals(причина)).toList();
-      List<List<План.Переход>> пути =
-          равные.isEmpty() ? List.of() : этап.граф().путиДо(соперник.план().мир());
-      for (int и = 0;
-          пути.size() == равные.size() + 1
-              && и < равные.size()
-              && ветви.size() < соперники.size() + ПРЕДЕЛ_РАВНЫХ;
-          и++) {
-        ветви.add(
-            new Ветвь(
-                пути.get(и + 1), отсечённый(List.of(равные.get(и)), время(соперник.план().мир()))));
-        отсечено.remove(равные.get(и));
+    var соперники = new ArrayList<Соперник>();
+    for (Соперник соперник : Iterables.limit(этап.планы(), ПРЕДЕЛ_СОПЕРНИКОВ)) {
+      if (сжатие.показать(соперник, соперники.isEmpty())) {
+        соперники.add(соперник);
       }
     }
-    var поПричинам = new LinkedHashMap<Сообщение, List<РезультатЭтапа.Отсечение>>();
+    // An equivalent plan is drawn as a second way to the same vertex, and still has its note.
+    соперники.stream()
+        .flatMap(он -> он.равные().stream())
+        .limit(ПРЕДЕЛ_РАВНЫХ)
+        .forEach(он -> сжатие.показать(List.of(он.путь())));
+    сжатие.свернуть();
+    var поПричинам = new LinkedHashMap<Сообщение, List<Отсечение>>();
     отсечено.forEach(
-        отсечение ->
-            поПричинам
-                .computeIfAbsent(отсечение.причина(), причина -> new ArrayList<>())
-                .add(отсечение));
-    var группы =
+        оно -> поПричинам.computeIfAbsent(оно.причина(), новая -> new ArrayList<>()).add(оно));
+    List<Аналитика.Узел> группы =
         поПричинам.values().stream()
-            .map(группа -> отсечённый(группа, Optional.empty()))
+            .map(СжатиеГрафа::отсечённый)
             .sorted(Comparator.comparing(Аналитика.Узел::планов).reversed())
             .toList();
-    группы.stream().limit(ПРЕДЕЛ_ПРИЧИН).forEach(узел -> ветви.add(new Ветвь(List.of(), узел)));
-
-    var сжатие = new СжатиеГрафа();
-    сжатие.узлы.add(проходной(Аналитика.Роль.НАЧАЛО, этап.граф().корень()));
-    сжатие.ветвить(0, ветви, 0);
+    группы.stream().limit(ПРЕДЕЛ_ПРИЧИН).forEach(сжатие::кКорню);
     return new Аналитика.Граф(
         сжатие.узлы,
         сжатие.рёбра,
@@ -87,48 +88,102 @@ final class СжатиеГрафа {
             .reduce(BigInteger.valueOf(этап.планы().size() - соперники.size()), BigInteger::add));
   }
 
-  /** Adds what follows a node, which all these branches reach in so many steps. */
-  private void ветвить(int откуда, List<Ветвь> ветви, int пройдено) {
-    var пучки = new LinkedHashMap<Object, List<Ветвь>>();
-    for (Ветвь ветвь : ветви) {
-      Object ключ =
-          пройдено < ветвь.путь().size() ? ветвь.путь().get(пройдено).шаг() : new Object();
-      пучки.computeIfAbsent(ключ, новый -> new ArrayList<>()).add(ветвь);
+  private boolean показать(Соперник соперник, boolean лучший) {
+    if (!показать(List.of(соперник.путь(), соперник.продолжение()))) {
+      return false;
     }
-    for (List<Ветвь> пучок : пучки.values()) {
-      Ветвь первая = пучок.get(0);
-      int до = пройдено;
-      while (вместе(пучок, до)) {
-        до++;
-      }
-      var заказы = new LinkedHashMap<String, BigInteger>();
-      for (План.Переход переход : первая.путь().subList(пройдено, до)) {
-        if (переход.шаг() instanceof Шаг.Заказать заказ) {
-          заказы.merge(заказ.действие().имя(), заказ.единиц().числитель(), BigInteger::add);
-        }
-      }
-      рёбра.add(
-          new Аналитика.Ребро(
-              откуда,
-              узлы.size(),
-              до - пройдено,
-              заказы,
-              первая.конец().роль() == Аналитика.Роль.ПОБЕДИТЕЛЬ));
-      if (пучок.size() == 1) {
-        узлы.add(первая.конец());
-      } else {
-        узлы.add(проходной(Аналитика.Роль.РАЗВИЛКА, первая.путь().get(до - 1).куда()));
-        ветвить(узлы.size() - 1, пучок, до);
-      }
+    if (лучший) {
+      победные.addAll(показаны);
     }
+    концы.put(
+        соперник.путь().мир(),
+        new Аналитика.Узел(
+            лучший ? Аналитика.Роль.ПОБЕДИТЕЛЬ : Аналитика.Роль.СОПЕРНИК,
+            время(соперник.путь().мир()),
+            Выдача.оценки(соперник.оценка()),
+            соперник.способ().stream().map(Выдача::пояснение).toList(),
+            Optional.empty(),
+            BigInteger.ONE));
+    return true;
   }
 
-  private static boolean вместе(List<Ветвь> пучок, int шаг) {
-    return пучок.stream()
-        .allMatch(
-            ветвь ->
-                шаг < ветвь.путь().size()
-                    && ветвь.путь().get(шаг).шаг().equals(пучок.get(0).путь().get(шаг).шаг()));
+  /** Takes in the edges of some paths, unless that makes too many nodes. */
+  private boolean показать(List<План> пути) {
+    var новые = new ArrayList<ГрафМиров.Ребро>();
+    for (План путь : пути) {
+      for (План.Переход переход : путь.переходы()) {
+        граф.getAllEdges(переход.откуда(), переход.куда()).stream()
+            .filter(ребро -> ребро.шаг().equals(переход.шаг()) && !показаны.contains(ребро))
+            .forEach(новые::add);
+      }
+    }
+    показаны.addAll(новые);
+    if (показаны.stream().map(граф::getEdgeTarget).distinct().filter(this::особый).count()
+        > ПРЕДЕЛ_УЗЛОВ) {
+      новые.forEach(показаны::remove);
+      return false;
+    }
+    return true;
+  }
+
+  private List<ГрафМиров.Ребро> из(Мир мир) {
+    return граф.outgoingEdgesOf(мир).stream().filter(показаны::contains).toList();
+  }
+
+  private boolean особый(Мир мир) {
+    return концы.containsKey(мир)
+        || из(мир).size() != 1
+        || граф.incomingEdgesOf(мир).stream().filter(показаны::contains).count() != 1;
+  }
+
+  /** Makes a node of every vertex that is more than a point on a run, in the order of time. */
+  private void свернуть() {
+    узлы.add(проходной(Аналитика.Роль.НАЧАЛО, корень));
+    var особые = new ArrayList<>(List.of(корень));
+    места.put(корень, 0);
+    if (концы.containsKey(корень)) {
+      кКорню(концы.get(корень));
+    }
+    var показанный = new AsSubgraph<>(граф, null, показаны);
+    new TopologicalOrderIterator<>(показанный)
+        .forEachRemaining(
+            мир -> {
+              if (показанный.inDegreeOf(мир) > 0 && особый(мир)) {
+                особые.add(мир);
+                места.put(мир, узлы.size());
+                узлы.add(концы.getOrDefault(мир, проходной(Аналитика.Роль.РАЗВИЛКА, мир)));
+              }
+            });
+    особые.forEach(мир -> из(мир).forEach(this::добавитьОтрезок));
+  }
+
+  private void добавитьОтрезок(ГрафМиров.Ребро первое) {
+    Мир начало = граф.getEdgeSource(первое);
+    План отрезок = План.от(начало).затем(первое.шаг(), граф.getEdgeTarget(первое));
+    while (!места.containsKey(отрезок.мир())) {
+      ГрафМиров.Ребро ребро = из(отрезок.мир()).get(0);
+      отрезок = отрезок.затем(ребро.шаг(), граф.getEdgeTarget(ребро));
+    }
+    var заказы = new LinkedHashMap<String, BigInteger>();
+    for (План.Переход переход : отрезок.переходы()) {
+      if (переход.шаг() instanceof Шаг.Заказать заказ) {
+        заказы.merge(заказ.действие().имя(), заказ.единиц().числитель(), BigInteger::add);
+      }
+    }
+    рёбра.add(
+        new Аналитика.Ребро(
+            requireNonNull(места.get(начало)),
+            requireNonNull(места.get(отрезок.мир())),
+            отрезок.длина(),
+            заказы,
+            победные.contains(первое)));
+  }
+
+  /** Hangs a node that no step leads to from the root. */
+  private void кКорню(Аналитика.Узел узел) {
+    рёбра.add(
+        new Аналитика.Ребро(0, узлы.size(), 0, Map.of(), узел.роль() == Аналитика.Роль.ПОБЕДИТЕЛЬ));
+    узлы.add(узел);
   }
 
   private static Optional<BigDecimal> время(Мир мир) {
@@ -140,16 +195,13 @@ final class СжатиеГрафа {
         роль, время(мир), List.of(), List.of(), Optional.empty(), BigInteger.ZERO);
   }
 
-  private static Аналитика.Узел отсечённый(
-      List<РезультатЭтапа.Отсечение> группа, Optional<BigDecimal> время) {
+  private static Аналитика.Узел отсечённый(List<Отсечение> группа) {
     return new Аналитика.Узел(
         Аналитика.Роль.ОТСЕЧЕНО,
-        время,
+        Optional.empty(),
         List.of(),
         группа.size() == 1 ? List.of(Выдача.пояснение(группа.get(0).что())) : List.of(),
         Optional.of(Выдача.пояснение(группа.get(0).причина())),
-        группа.stream()
-            .map(РезультатЭтапа.Отсечение::планов)
-            .reduce(BigInteger.ZERO, BigInteger::add));
+        группа.stream().map(Отсечение::планов).reduce(BigInteger.ZERO, BigInteger::add));
   }
 }

@@ -24,6 +24,10 @@ public final class ЗадачаПоиска {
   public final Выкладка цель;
 
   public final boolean наВремя;
+
+  /** The target alone, or nothing if it is not one to be met. */
+  final Выкладка[] цели;
+
   public final double начало;
 
   /** The time of the value; never, for a target to be met. */
@@ -43,21 +47,28 @@ public final class ЗадачаПоиска {
   private final Пункт[] единицы;
 
   public ЗадачаПоиска(Запрос запрос) {
+    this(запрос, List.of());
+  }
+
+  /** With more formulas, which come last among the model's. */
+  public ЗадачаПоиска(Запрос запрос, List<Формула> прочие) {
     this.запрос = запрос;
     поСроку = запрос.вехи().stream().sorted(Comparator.comparing(Запрос.Веха::срок)).toList();
     var формулы = new ArrayList<Формула>(List.of(запрос.мишень().формула()));
     поСроку.forEach(веха -> формулы.add(веха.условие()));
+    формулы.addAll(прочие);
     модель = new МодельИгры(запрос.начало(), запрос.расписание(), запрос.действия(), формулы);
     доминирование = new Доминирование(модель);
     полезные = модель.зависимости().полезные();
     цель = модель.выкладки().get(0);
-    вехи = модель.выкладки().subList(1, формулы.size()).toArray(new Выкладка[0]);
+    вехи = модель.выкладки().subList(1, 1 + поСроку.size()).toArray(new Выкладка[0]);
     сроки = new double[вехи.length];
     for (int и = 0; и < сроки.length; и++) {
       сроки[и] = поСроку.get(и).срок().примерно();
     }
     ждётся = полезные.stream().noneMatch(оператор -> модель.зависимости().влияет(оператор, цель));
     наВремя = запрос.мишень() instanceof Мишень.Скорее;
+    цели = наВремя ? new Выкладка[] {цель} : new Выкладка[0];
     начало = запрос.начало().время().примерно();
     горизонт =
         запрос.мишень() instanceof Мишень.Максимум максимум

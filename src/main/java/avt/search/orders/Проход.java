@@ -1,6 +1,7 @@
 package avt.search.orders;
 
 import avt.model.Арифметика;
+import avt.model.Выкладка;
 import avt.model.Оператор;
 import avt.model.Симулятор;
 import avt.world.Шаг;
@@ -13,9 +14,21 @@ public final class Проход {
   private static final int ОЖИДАНИЕ = -1;
   private static final int НЕ_СЛИВАЕТСЯ = -2;
 
+  /** How soon after an order a play halts, as if its target had been met. */
+  public enum Остановка {
+    НЕТ,
+    /** When it would wait again. */
+    ПЕРЕД_ОЖИДАНИЕМ,
+    /** The same, or at once after an order that is not an exchange. */
+    ПОСЛЕ_ЗАКАЗА
+  }
+
   public final Симулятор мир;
   private final ЗадачаПоиска задача;
   private final boolean[] пройдены;
+  private Выкладка[] цели;
+  private double горизонт;
+  private Остановка остановка = Остановка.НЕТ;
   private int осталосьВех;
   private int просрочено;
   private int шагов;
@@ -32,6 +45,8 @@ public final class Проход {
     this.мир = мир;
     пройдены = new boolean[задача.вехи.length];
     осталосьВех = пройдены.length;
+    цели = задача.цели;
+    горизонт = задача.горизонт;
   }
 
   public static Проход начать(ЗадачаПоиска задача, Симулятор мир) {
@@ -59,6 +74,27 @@ public final class Проход {
     достигнуто = другой.достигнуто;
   }
 
+  /** Starts afresh from a world, for any one of other targets, with the steps written down. */
+  void начать(Симулятор откуда, Выкладка[] любаяИз, double доМомента, Остановка когда) {
+    мир.стать(откуда);
+    цели = любаяИз;
+    горизонт = доМомента;
+    остановка = когда;
+    последний = НЕ_СЛИВАЕТСЯ;
+    записано = 0;
+    записывать();
+    отметить();
+  }
+
+  double горизонт() {
+    return горизонт;
+  }
+
+  /** The steps written down so far, with a wait for each stretch. */
+  public List<Шаг> запись() {
+    return запись == null ? List.of() : запись.subList(0, записано);
+  }
+
   /** Has the steps written down, from the start of the game. */
   void записывать() {
     запись = new ArrayList<>();
@@ -66,7 +102,7 @@ public final class Проход {
 
   /** The steps that led here: those that were rolled back are left out. */
   List<Шаг> закончитьЗапись() {
-    List<Шаг> шаги = запись == null ? List.of() : запись.subList(0, записано);
+    List<Шаг> шаги = запись();
     запись = null;
     var слиты = new ArrayList<Шаг>();
     for (Шаг шаг : шаги) {
@@ -141,6 +177,8 @@ public final class Проход {
       записать(запись, new Шаг.Заказать(оператор.действие, Арифметика.точно(единиц)));
     }
     отметить();
+    достигнуто |=
+        остановка == Остановка.ПОСЛЕ_ЗАКАЗА && !задача.модель.зависимости().обмен(оператор);
     return true;
   }
 
@@ -149,16 +187,21 @@ public final class Проход {
    * which a milestone or the target may hold. Returns the ticks that passed.
    */
   public double ждать(double неБольше, boolean грубо) {
-    boolean успеет = задача.наВремя || мир.время() + неБольше * мир.такт() < задача.горизонт;
-    double тактов = успеет ? неБольше : Math.min(неБольше, мир.доМомента(задача.горизонт));
+    if (остановка != Остановка.НЕТ && последний >= 0) {
+      достигнуто = true;
+      return 0;
+    }
+    boolean успеет =
+        горизонт == Арифметика.НИКОГДА || мир.время() + неБольше * мир.такт() < горизонт;
+    double тактов = успеет ? неБольше : Math.min(неБольше, мир.доМомента(горизонт));
     if (!(тактов >= 1)) {
       return 0;
     }
     for (int и = 0; осталосьВех > 0 && тактов > 1 && и < пройдены.length; и++) {
       тактов = пройдены[и] ? тактов : Math.min(тактов, мир.доУсловия(задача.вехи[и], тактов));
     }
-    if (задача.наВремя && осталосьВех == 0 && тактов > 1) {
-      double доЦели = мир.доУсловия(задача.цель, тактов);
+    for (int и = 0; и < цели.length && осталосьВех == 0 && тактов > 1; и++) {
+      double доЦели = мир.доУсловия(цели[и], тактов);
       тактов = доЦели < тактов ? доЦели : тактов;
     }
     double прошло = мир.ждать(тактов, грубо);
@@ -166,7 +209,7 @@ public final class Проход {
       шагов += последний == ОЖИДАНИЕ ? 0 : 1;
       последний = ОЖИДАНИЕ;
       if (запись != null) {
-        записать(запись, new Шаг.Подождать(Арифметика.точно(прошло)));
+        записать(запись, new Шаг.Подождать(мир.прошлоТочно(прошло)));
       }
       отметить();
     }
@@ -191,6 +234,9 @@ public final class Проход {
         }
       }
     }
-    достигнуто = задача.наВремя && осталосьВех == 0 && мир.верно(задача.цель);
+    достигнуто = false;
+    for (int и = 0; и < цели.length && осталосьВех == 0 && !достигнуто; и++) {
+      достигнуто = мир.верно(цели[и]);
+    }
   }
 }

@@ -29,7 +29,7 @@ public final class Преграда {
   private final Достижимость пределы;
   private final Set<Переменная> названы = new HashSet<>();
 
-  private Преграда(Действительность игра, Достижимость пределы) {
+  public Преграда(Действительность игра, Достижимость пределы) {
     this.игра = игра;
     this.пределы = пределы;
   }
@@ -89,7 +89,8 @@ public final class Преграда {
         "exact.at_most", запись, Objects.requireNonNull(пределы.границы(имя).до()).кратко());
   }
 
-  private Сообщение условие(Формула условие) {
+  /** Why a condition that the ranges rule out can never hold. */
+  public Сообщение условие(Формула условие) {
     return Сообщение.из(
         "exact.never",
         условие.текст(),
@@ -98,7 +99,8 @@ public final class Преграда {
             .orElseGet(() -> Сообщение.из("exact.ranges")));
   }
 
-  private Сообщение переменная(Переменная имя) {
+  /** What keeps a variable, whose range has a top, from passing it. */
+  public Сообщение переменная(Переменная имя) {
     if (названы.size() >= ЗВЕНЬЕВ || !названы.add(имя)) {
       return предел(имя, пределы);
     }
@@ -135,7 +137,8 @@ public final class Преграда {
         .orElse(причина);
   }
 
-  private Сообщение действие(Действие действие) {
+  /** What limits the orders of an action. */
+  public Сообщение действие(Действие действие) {
     if (действие.требует().filter(пределы::невозможно).isPresent()) {
       return Сообщение.из("exact.requires", действие.имя(), условие(действие.требует().get()));
     }

@@ -1,0 +1,5 @@
+/** Scores and verdicts. */
+@NullMarked
+package avt.tactics.ranking;
+
+import org.jspecify.annotations.NullMarked;

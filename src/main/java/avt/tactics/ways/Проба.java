@@ -1,0 +1,71 @@
+package avt.tactics.ways;
+
+import avt.formula.Дробь;
+import avt.rules.Действие;
+import avt.study.Цель;
+import avt.tactics.moves.Положение;
+import avt.tactics.moves.Предпросмотр;
+import avt.tactics.moves.Способ;
+import avt.tactics.moves.Ход;
+import avt.tactics.moves.ХодыЦелей;
+import avt.world.Шаг;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A goal played on its own by one way, to see what that way orders.
+ *
+ * @param исход why the play ended
+ */
+record Проба(List<Ход> ходы, Положение конец, Исход исход) {
+  /** Why a play ended. */
+  enum Исход {
+    ДОШЛА,
+    /** It ran out of moves, or past the plan's end. */
+    ДОЛГО,
+    ТУПИК
+  }
+
+  static Проба сыграть(Предпросмотр просмотр, Способ способ, int пределХодов) {
+    var ходыЦели = new ХодыЦелей(просмотр, List.of(способ));
+    var ходы = new ArrayList<Ход>();
+    Положение сейчас = просмотр.начало;
+    boolean повтор = просмотр.цели.get(0) instanceof Цель.Повторять;
+    while (!(повтор ? просмотр.обеспечена(сейчас, 0) : сейчас.достигнута(0))) {
+      Ход ход = ходы.size() < пределХодов ? ходыЦели.следующий(сейчас, 0) : null;
+      if (ход == null
+          || ход.оборван()
+          || (повтор && ход.после().мир.доМомента(просмотр.предел) < 0)) {
+        return new Проба(
+            ходы, сейчас, ход == null && ходы.size() < пределХодов ? Исход.ТУПИК : Исход.ДОЛГО);
+      }
+      ходы.add(ход);
+      сейчас = ход.после();
+    }
+    return new Проба(ходы, сейчас, Исход.ДОШЛА);
+  }
+
+  List<Шаг> шаги() {
+    return ходы.stream().flatMap(ход -> ход.шаги().stream()).toList();
+  }
+
+  /** The lots of each action, with the actions in the order of their first use. */
+  Map<Действие, List<Дробь>> партии() {
+    var партии = new LinkedHashMap<Действие, List<Дробь>>();
+    for (Ход ход : ходы) {
+      ход.заказы()
+          .forEach(
+              заказ ->
+                  партии
+                      .computeIfAbsent(заказ.действие(), новое -> new ArrayList<>())
+                      .add(заказ.единиц()));
+    }
+    return партии;
+  }
+
+  static Дробь всего(List<Дробь> партии) {
+    return партии.stream().reduce(Дробь.НОЛЬ, Дробь::плюс);
+  }
+}

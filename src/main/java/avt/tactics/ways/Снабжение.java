@@ -1,0 +1,121 @@
+package avt.tactics.ways;
+
+import avt.formula.Дробь;
+import avt.formula.Формула;
+import avt.model.Оператор;
+import avt.rules.Действие;
+import avt.rules.Сумма;
+import avt.search.Запрос;
+import avt.search.Мишень;
+import avt.study.Цель;
+import avt.tactics.goals.МодельЦелей;
+import avt.tactics.goals.Условия;
+import avt.world.Мир;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/**
+ * The actions that supply a goal, as against those that only make it come sooner. They give what
+ * the goal asks for, or what another of them pays. Capital, which is whatever a rate or a cap reads
+ * or an order holds, and what {@code requires} asks for, are supplied only as far as needs go.
+ */
+final class Снабжение {
+  private final МодельЦелей модель;
+  private final Set<Действие> свободные = new LinkedHashSet<>();
+  private final Map<Действие, Дробь> поНужде = new LinkedHashMap<>();
+  private final BitSet оплачены = new BitSet();
+  private boolean толькоОбмены = true;
+
+  Снабжение(МодельЦелей модель, Цель цель) {
+    this.модель = модель;
+    Условия.действие(цель).ifPresent(this::разрешить);
+    if (цель instanceof Цель.Накопить накопить) {
+      for (Цель.Порог порог : накопить.пороги()) {
+        поставщики(порог.величина()).forEach(поставщик -> разрешить(поставщик.действие));
+      }
+      толькоОбмены &= свободные.stream().filter(любое -> !обмен(любое)).count() <= 1;
+    }
+  }
+
+  private List<Оператор> поставщики(int величина) {
+    List<Оператор> поставщики = модель.зависимости.поставщики(величина);
+    толькоОбмены &= поставщики.size() + (модель.зависимости.идётСамо(величина) ? 1 : 0) <= 1;
+    return поставщики;
+  }
+
+  boolean обмен(Действие действие) {
+    return модель.зависимости.обмен(модель.оператор(действие));
+  }
+
+  /** Lets an action be ordered without limit. */
+  void разрешить(Действие действие) {
+    if (свободные.add(действие)) {
+      оплатить(действие);
+    }
+  }
+
+  private void оплатить(Действие действие) {
+    for (Сумма цена : действие.цена()) {
+      if (!оплачены.get(цена.величина())) {
+        оплачены.set(цена.величина());
+        for (Оператор поставщик : поставщики(цена.величина())) {
+          толькоОбмены &= обмен(поставщик.действие);
+          if (!капитал(цена.величина())) {
+            разрешить(поставщик.действие);
+          }
+        }
+      }
+    }
+  }
+
+  private boolean капитал(int величина) {
+    return !модель.зависимости.идётСамо(величина)
+        && (модель.зависимости.вТемпах(величина)
+            || модель.поставщики().stream()
+                .anyMatch(он -> он.место(величина, он.конецЦены, он.конецЗатрат) >= 0));
+  }
+
+  /** Lets an action be ordered as often as some needs did. */
+  void учестьНужду(Действие действие, Дробь единиц) {
+    if (обмен(действие)) {
+      разрешить(действие);
+    } else {
+      поНужде.merge(действие, единиц, Дробь::макс);
+      оплатить(действие);
+    }
+  }
+
+  /** Whether everything has one source, and all but the goal's own action are exchanges. */
+  boolean простое() {
+    return толькоОбмены && свободные.containsAll(поНужде.keySet());
+  }
+
+  boolean свободно(Действие действие) {
+    return свободные.contains(действие);
+  }
+
+  /** The soonest way to a condition by these actions, as a request to the search. */
+  Запрос запрос(Формула условие, Мир мир) {
+    Формула цель = условие;
+    for (var нужда : поНужде.entrySet()) {
+      if (!свободно(нужда.getKey())) {
+        Дробь лишняя = мир.счёт(нужда.getKey()).плюс(нужда.getValue()).плюс(Дробь.ОДИН);
+        цель = Условия.кроме(цель, Условия.счёт(нужда.getKey(), лишняя, условие.место()));
+      }
+    }
+    return new Запрос(
+        мир,
+        new Мишень.Скорее(цель),
+        List.of(),
+        OptionalInt.empty(),
+        модель.расписание,
+        мир.игра().действия().stream()
+            .filter(оно -> свободно(оно) || поНужде.containsKey(оно))
+            .toList());
+  }
+}
