@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -48,6 +49,22 @@ abstract class Команда implements Исполнимое {
 
   /** The game or study, as the user typed it. */
   abstract String файл();
+
+  /** The title of a page whose game has none. */
+  final String имяФайла() {
+    return String.valueOf(Path.of(файл()).getFileName());
+  }
+
+  /** The value of a flag that counts from 1. */
+  static OptionalInt номер(String флаг, @Nullable String значение) {
+    if (значение == null) {
+      return OptionalInt.empty();
+    }
+    if (!значение.matches("0*[1-9][0-9]{0,8}")) {
+      throw new ОшибкаВызова("cli.number", флаг, значение);
+    }
+    return OptionalInt.of(Integer.parseInt(значение));
+  }
 
   /** Does the work and returns the exit code. */
   abstract int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException;

@@ -1,5 +1,6 @@
 package avt.cli;
 
+import avt.report.compare.СтраницаСравнения;
 import avt.report.plan.Выборка;
 import avt.report.Отчёт;
 import avt.Аналитика;
@@ -61,9 +62,10 @@ final class КомандаПлан extends Команда {
       номерЭтапа = этапСоперника(сценарий.этапы(), номерЭтапа, номерСоперника.orElseThrow());
     }
     отчёт.план(new Выборка(сравнение, сценарий, номерЭтапа, номерСоперника, целиком));
-    if (аналитика.isPresent()) {
-      папка.записать(модель, консоль, аналитика.orElseThrow(), сценарий, файл);
-    }
+    папка.записать(
+        модель.файлы(),
+        консоль,
+        () -> СтраницаСравнения.из(аналитика.orElseThrow(), сценарий, имяФайла(), консоль.слова()));
     return сценарий.действителен() ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
   }
 
@@ -78,15 +80,5 @@ final class КомандаПлан extends Команда {
       }
     }
     throw new ОшибкаВызова("cli.rival", соперник, наибольший);
-  }
-
-  private static OptionalInt номер(String флаг, @Nullable String значение) {
-    if (значение == null) {
-      return OptionalInt.empty();
-    }
-    if (!значение.matches("0*[1-9][0-9]{0,8}")) {
-      throw new ОшибкаВызова("cli.number", флаг, значение);
-    }
-    return OptionalInt.of(Integer.parseInt(значение));
   }
 }

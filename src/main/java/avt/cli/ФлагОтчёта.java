@@ -1,33 +1,25 @@
 package avt.cli;
 
-import avt.report.compare.Приложения;
-import avt.report.compare.СтраницаСравнения;
 import avt.report.kit.page.Страница;
 import avt.report.kit.ЗаписьФайлов;
-import avt.report.simulate.СтраницаХроники;
 import avt.Аналитика;
-import avt.ИтогСценария;
 import avt.Модель;
 import avt.Настройки;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --report DIR}: a page and the files beside it, written all together or not at all. */
 final class ФлагОтчёта {
-  /** Drafts the files that go beside the page. */
-  @FunctionalInterface
-  interface Соседи {
-    void добавить(ЗаписьФайлов запись, Path папка) throws IOException;
-  }
 
   @Option(names = "--report", paramLabel = "DIR", order = 40)
   private @Nullable String папка;
 
-  boolean задан() {
+  private boolean задан() {
     return папка != null;
   }
 
@@ -45,45 +37,16 @@ final class ФлагОтчёта {
     }
   }
 
-  /** Writes a comparison's report, with the checklist of one scenario. */
-  void записать(
-      Модель модель, Консоль консоль, Аналитика аналитика, ИтогСценария сценарий, String файл)
-      throws IOException {
-    var страница =
-        СтраницаСравнения.из(
-            аналитика, сценарий, String.valueOf(Path.of(файл).getFileName()), консоль.слова());
-    записать(
-        модель,
-        консоль,
-        страница,
-        (запись, куда) ->
-            страница.ссылки(Приложения.добавить(запись, куда, аналитика, консоль.слова())));
-  }
-
-  /** Writes the report of a simulation or a replay. */
-  void записать(Консоль консоль, СтраницаХроники хроника, List<Path> входы, String файл)
-      throws IOException {
+  /** If the flag is given, builds the page, writes the folder and names the page on stderr. */
+  void записать(List<Path> входы, Консоль консоль, Supplier<Страница> сборка) throws IOException {
+    if (!задан()) {
+      return;
+    }
     консоль.вывод().flush();
-    Страница страница = хроника.страница(String.valueOf(Path.of(файл).getFileName()));
-    записать(
-        входы,
-        консоль,
-        страница,
-        (запись, куда) -> страница.ссылки(хроника.приложить(запись, куда)));
-  }
-
-  /** Writes the folder and names the page on stderr. Only for when the flag is given. */
-  void записать(Модель модель, Консоль консоль, Страница страница, Соседи соседи)
-      throws IOException {
-    записать(модель.файлы(), консоль, страница, соседи);
-  }
-
-  void записать(List<Path> входы, Консоль консоль, Страница страница, Соседи соседи)
-      throws IOException {
+    Страница страница = сборка.get();
     Path файл = папка().resolve(Страница.ФАЙЛ);
     try (var запись = ЗаписьФайлов.кроме(входы)) {
-      соседи.добавить(запись, папка());
-      запись.добавить(файл, страница::написать);
+      страница.записать(запись, папка());
       запись.завершить();
     }
     консоль.ошибки().print(консоль.слова().строки(консоль.слова().текст("page.written", файл)));

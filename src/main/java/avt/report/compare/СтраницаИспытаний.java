@@ -8,10 +8,8 @@ import avt.report.kit.page.Фрагмент;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Слова;
 import avt.Испытания;
-import java.io.IOException;
-import java.io.Writer;
+import com.google.common.collect.ImmutableMap;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,20 +20,15 @@ public record СтраницаИспытаний(Испытания итог, С
 
   public Страница собрать() {
     var текст = new ТекстИспытаний(итог, слова);
-    String тема = слова.текст("runs.page.title");
-    var заголовок = итог.первое().паспорт().заголовок().на(слова.язык());
-    var ответ = new ArrayList<Фрагмент>();
-    текст
-        .ответ()
-        .forEach(
-            фраза -> ответ.add(ответ.isEmpty() ? Вёрстка.главное(фраза) : Вёрстка.абзац(фраза)));
-    ответ.add(таблица(ТекстИспытаний.МЕСТА, текст.места()));
+
+    var ответ = Вёрстка.ответ(текст.ответ());
+    ответ.add(Вёрстка.таблица(ТекстИспытаний.МЕСТА, текст.места()));
     if (!итог.гипотезы().isEmpty()) {
-      ответ.add(таблица(ТекстИспытаний.ВЫВОДЫ, текст.выводы()));
+      ответ.add(Вёрстка.таблица(ТекстИспытаний.ВЫВОДЫ, текст.выводы()));
     }
     текст.оговорки().forEach(фраза -> ответ.add(Вёрстка.примечание(фраза)));
     var страница =
-        new Страница(слова, заголовок.orElse(тема), заголовок.isPresent() ? тема : "")
+        Страница.наТему(текст.подача(), слова.текст("runs.page.title"))
             .раздел("answer", слова.текст("page.answer"), ответ);
     if (итог.победитель().isPresent()) {
       страница.раздел(
@@ -44,18 +37,9 @@ public record СтраницаИспытаний(Испытания итог, С
           List.of(
               Вёрстка.примечание(слова.текст("runs.page.about")), распределения(текст.мерило())));
     }
-    страница.ссылки(List.of("compare.json", "runs.csv"));
-    return страница;
-  }
-
-  /** The JSON that {@code --format json} prints, and a row for each run as CSV. */
-  public void добавитьДанные(ЗаписьФайлов запись, Path папка) throws IOException {
-    запись.добавить(папка.resolve("compare.json"), new ДанныеИспытаний(итог, слова)::написать);
-    запись.добавить(папка.resolve("runs.csv"), this::ведомость);
-  }
-
-  private static Фрагмент таблица(String выравнивание, List<List<String>> строки) {
-    return Вёрстка.таблица(выравнивание, строки.get(0), строки.subList(1, строки.size()));
+    return страница.приложить(
+        ImmutableMap.of(
+            "compare.json", new ДанныеИспытаний(итог, слова)::написать, "runs.csv", ведомость()));
   }
 
   private Фрагмент распределения(String мерило) {
@@ -78,16 +62,17 @@ public record СтраницаИспытаний(Испытания итог, С
     return график.нарисовать();
   }
 
-  private void ведомость(Writer вывод) throws IOException {
+  private ЗаписьФайлов.Содержание ведомость() {
     var заголовки = new ArrayList<>(List.of(слова.текст("runs.column.seed")));
     итог.сценарии().forEach(участник -> заголовки.add(участник.имя()));
-    var ведомость = Ведомость.начать(вывод, слова.язык(), заголовки);
+    var строки = new ArrayList<List<?>>();
     for (int и = 0; и < итог.зёрна().size(); и++) {
       var строка = new ArrayList<Object>(List.of(итог.зёрна().get(и)));
       for (var участник : итог.сценарии()) {
         строка.add(участник.оценки().get(и));
       }
-      ведомость.строка(строка);
+      строки.add(строка);
     }
+    return Ведомость.файл(слова.язык(), заголовки, строки);
   }
 }

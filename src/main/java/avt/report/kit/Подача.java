@@ -57,10 +57,14 @@ public record Подача(Паспорт паспорт, Слова слова)
     return String.join(", ", имена.stream().map(this::надпись).toList());
   }
 
+  public Optional<String> заголовок() {
+    return паспорт.заголовок().на(слова.язык());
+  }
+
   /** Opens a sheet with the file's title, if it has one. */
   public Лист лист() {
     var лист = new Лист();
-    паспорт.заголовок().на(слова.язык()).ifPresent(заголовок -> лист.абзац(заголовок).пропуск());
+    заголовок().ifPresent(заголовок -> лист.абзац(заголовок).пропуск());
     return лист;
   }
 
@@ -73,6 +77,11 @@ public record Подача(Паспорт паспорт, Слова слова)
     return мерило.время() || мерило.текст().equals("actions")
         ? слова.текст("report.criterion." + мерило.текст())
         : надпись(мерило.текст());
+  }
+
+  /** A length of real time, or else a plain number. */
+  public String величина(boolean время, BigDecimal значение) {
+    return время ? срок(значение) : слова.число(значение);
   }
 
   /** A score, or a difference of scores. */
@@ -155,6 +164,13 @@ public record Подача(Паспорт паспорт, Слова слова)
     return итог.состояние().entrySet().stream()
         .map(пара -> надпись(пара.getKey()) + " " + слова.число(пара.getValue()))
         .toList();
+  }
+
+  /** Writes the world that a plan reaches. */
+  public void мир(Итог итог, Лист лист) {
+    лист.пропуск()
+        .абзац(слова.текст("report.plan.world", момент(итог.время())))
+        .перечень("  ", состояние(итог));
   }
 
   private static String двеЦифры(int число) {

@@ -1,9 +1,9 @@
 package avt.report.kit;
 
+import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.Фрагмент;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A titled table, worded once for the terminal and for a page.
@@ -12,23 +12,23 @@ import java.util.stream.Stream;
  */
 public record Сводная(
     String заголовок, String выравнивание, List<String> шапка, List<List<String>> строки) {
-  /** Takes the keys of the title and, under {@code ledger.column}, of the headings. */
+  /** The part of the dictionary that holds the headings. */
+  public static final String СТОЛБЦЫ = "ledger.column";
+
+  /** Takes the keys of the title and of the headings. */
   public static Сводная из(
       Слова слова, String ключ, String выравнивание, String столбцы, List<List<String>> строки) {
-    return new Сводная(слова.текст(ключ), выравнивание, шапка(слова, столбцы), строки);
-  }
-
-  /** The headings for some columns, named with spaces between them. */
-  public static List<String> шапка(Слова слова, String столбцы) {
-    return Stream.of(столбцы.split(" ")).map(имя -> слова.текст("ledger.column." + имя)).toList();
+    return new Сводная(
+        слова.текст(ключ), выравнивание, new ФайлыТаблиц(слова, СТОЛБЦЫ).шапка(столбцы), строки);
   }
 
   /** Writes nothing if there is no row. */
   public void на(Лист лист) {
     if (!строки.isEmpty()) {
-      var таблица = new Таблица(выравнивание).строка(шапка);
-      строки.forEach(таблица::строка);
-      таблица.на(лист.пропуск().строка(заголовок + ":"));
+      new Таблица(выравнивание)
+          .строка(шапка)
+          .строки(строки)
+          .на(лист.пропуск().строка(заголовок + ":"));
     }
   }
 

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  */
 public final class Свёртка {
   private static final int ДЛИНА_КРУГА = 12;
-  public static final int КОРОТКИЙ_СПИСОК = 20;
+  static final int КОРОТКИЙ_СПИСОК = 20;
   private static final int КРУГОВ_НЕ_МЕНЬШЕ = 3;
 
   /** An action that occurs this seldom is a milestone, and keeps its own line. */
@@ -37,7 +37,15 @@ public final class Свёртка {
   }
 
   /** The steps from {@code от} up to but not including {@code до}: one step, or several rounds. */
-  public record Блок(int от, int до, int кругов, List<Строка> строки) {}
+  public record Блок(int от, int до, int кругов, List<Строка> строки) {
+    /** What one of its lines comes to over all the rounds. */
+    public String итог(Строка строка, Слова слова) {
+      return слова.текст(
+          строка.раз() == кругов ? "report.steps.total" : "report.steps.sometimes",
+          слова.число(строка.всего()),
+          слова.счёт("round", строка.раз()));
+    }
+  }
 
   private final List<Ход> план;
   private final Map<String, Integer> частоты = new HashMap<>();
@@ -47,7 +55,12 @@ public final class Свёртка {
     план.forEach(ход -> частоты.merge(ход.действие(), 1, Integer::sum));
   }
 
-  public static List<Блок> свернуть(List<Ход> план) {
+  /** The blocks to show: folded, unless the plan is short or is wanted whole. */
+  public static List<Блок> показать(List<Ход> план, boolean целиком) {
+    return целиком || план.size() <= КОРОТКИЙ_СПИСОК ? развернуть(план) : свернуть(план);
+  }
+
+  static List<Блок> свернуть(List<Ход> план) {
     var свёртка = new Свёртка(план);
     var строго = свёртка.блоки(false);
     if (высота(строго) <= КОРОТКИЙ_СПИСОК) {
@@ -58,7 +71,7 @@ public final class Свёртка {
   }
 
   /** One block for each step. */
-  public static List<Блок> развернуть(List<Ход> план) {
+  static List<Блок> развернуть(List<Ход> план) {
     var блоки = new ArrayList<Блок>();
     new Свёртка(план).поОдному(0, план.size(), блоки);
     return блоки;

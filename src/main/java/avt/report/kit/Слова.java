@@ -4,6 +4,7 @@ import avt.message.Множественность;
 import avt.message.Сообщение;
 import avt.message.ЧужиеСлова;
 import avt.Вердикт;
+import avt.Мерило;
 import avt.Пояснение;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -116,6 +117,11 @@ public final class Слова {
 
   public String вердикт(Вердикт вердикт) {
     return текст("report.verdict." + код(вердикт));
+  }
+
+  /** A criterion as a study writes it, such as {@code max gold}. */
+  public static String код(Мерило мерило) {
+    return (мерило.максимум() ? "max " : "min ") + мерило.текст();
   }
 
   /** A verdict's name in JSON and in the dictionary. */

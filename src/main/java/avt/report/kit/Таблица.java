@@ -22,6 +22,11 @@ public final class Таблица {
     return this;
   }
 
+  public Таблица строки(List<List<String>> новые) {
+    новые.forEach(this::строка);
+    return this;
+  }
+
   /** Writes the table, indented, leaving out the columns that are empty. */
   public void на(Лист лист) {
     int[] ширины = new int[выравнивание.length()];

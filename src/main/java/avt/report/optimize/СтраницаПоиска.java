@@ -1,11 +1,13 @@
 package avt.report.optimize;
 
+import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.График;
 import avt.report.kit.page.ГрафикиЗапасов;
 import avt.report.kit.page.Памятка;
 import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
+import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Подача;
 import avt.report.kit.Слова;
 import avt.Аналитика;
@@ -13,12 +15,16 @@ import avt.Оптимум;
 import avt.Ход;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
 /** The page of a search: the answer, the trade-off, the stocks and what to click. */
 public final class СтраницаПоиска {
+  /** The JSON beside the page, which a later search can start from. */
+  public static final String ДАННЫЕ = "optimize.json";
+
   private final Оптимум оптимум;
   private final ОтветПоиска ответ;
   private final Подача подача;
@@ -45,7 +51,7 @@ public final class СтраницаПоиска {
     var страница =
         new Страница(
                 слова,
-                оптимум.паспорт().заголовок().на(слова.язык()).orElse(имяФайла),
+                подача.заголовок().orElse(имяФайла),
                 ответ.текст("page.subtitle", подача.срок(BigDecimal.ONE)))
             .раздел("answer", слова.текст("page.answer"), главное());
     if (!оптимум.парето().isEmpty()) {
@@ -56,14 +62,34 @@ public final class СтраницаПоиска {
           .раздел("stocks", ответ.текст("page.stocks"), new ГрафикиЗапасов(подача, 0).части(запасы))
           .раздел("plan", слова.текст("page.plan"), план());
     }
-    return страница;
+    return страница.приложить(файлы(запасы));
+  }
+
+  private Map<String, ЗаписьФайлов.Содержание> файлы(Map<String, List<Аналитика.Точка>> запасы) {
+    var таблицы = new ФайлыТаблиц(слова, "export.column");
+    var файлы = new LinkedHashMap<String, ЗаписьФайлов.Содержание>();
+    файлы.put(ДАННЫЕ, new ДанныеПоиска(оптимум, слова)::написать);
+    файлы.put(
+        "plan.csv",
+        таблицы.файл("step time action units end", ФайлыТаблиц.ходы(оптимум.итог().план())));
+    файлы.put("stocks.csv", таблицы.файл("quantity time stock", ФайлыТаблиц.точки(запасы)));
+    if (!оптимум.парето().isEmpty()) {
+      файлы.put(
+          "pareto.csv", таблицы.файл("steps value bound proved", оптимум.парето(), this::строка));
+    }
+    return файлы;
+  }
+
+  private List<?> строка(Оптимум.Ступень ступень) {
+    return List.of(
+        ступень.итог().план().size(),
+        ступень.значение(),
+        ступень.граница(),
+        ответ.текст(ступень.оптимальна() ? "yes" : "no"));
   }
 
   private List<Фрагмент> главное() {
-    var части = new ArrayList<Фрагмент>();
-    for (String абзац : ответ.абзацы()) {
-      части.add(части.isEmpty() ? Вёрстка.главное(абзац) : Вёрстка.абзац(абзац));
-    }
+    var части = Вёрстка.ответ(ответ.абзацы());
     if (оптимум.значение().isPresent()) {
       var плитки = new ArrayList<Вёрстка.Плитка>();
       плитки.add(плитка(ответ.мера(), оптимум.значение().orElseThrow()));
@@ -104,10 +130,10 @@ public final class СтраницаПоиска {
       }
     }
     график.ряд("", Вёрстка.СЕРЫЙ, График.Вид.СТУПЕНИ, точки(ступень -> true));
-    List<List<String>> строки = ответ.парето();
+
     return List.of(
         график.нарисовать(),
-        Вёрстка.таблица(">>>>", строки.get(0), строки.subList(1, строки.size())),
+        Вёрстка.таблица(">>>>", ответ.парето()),
         Вёрстка.примечание(ответ.текст("pareto.about")));
   }
 

@@ -1,5 +1,6 @@
 package avt.report.simulate;
 
+import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.ГрафикиЗапасов;
 import avt.report.kit.page.Страница;
@@ -73,16 +74,9 @@ record ОтчётИндикаторов(List<Показание> показан�
   }
 
   @Override
-  public Map<String, ЗаписьФайлов.Содержание> файлы() {
-    var строки = new ArrayList<List<?>>();
-    хроника
-        .ходИндикаторов()
-        .forEach(
-            (имя, ряд) -> ряд.forEach(её -> строки.add(List.of(имя, её.время(), её.значение()))));
-    return Map.of(
-        "indicators.csv",
-        new ВедомостиХроники(подача.слова())
-            .файл("indicator period value", строки, строка -> строка));
+  public Map<String, ЗаписьФайлов.Содержание> файлы(ФайлыТаблиц ведомости) {
+    var строки = ФайлыТаблиц.точки(хроника.ходИндикаторов());
+    return Map.of("indicators.csv", ведомости.файл("indicator period value", строки));
   }
 
   private String заголовок(Показание показание) {

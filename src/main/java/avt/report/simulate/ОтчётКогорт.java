@@ -1,5 +1,6 @@
 package avt.report.simulate;
 
+import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.Страница;
 import avt.report.kit.ЗаписьФайлов;
@@ -112,8 +113,8 @@ record ОтчётКогорт(ХодКогорт ход, Хроника хрон
   }
 
   @Override
-  public Map<String, ЗаписьФайлов.Содержание> файлы() {
-    var ведомости = new ВедомостиХроники(подача.слова());
+  public Map<String, ЗаписьФайлов.Содержание> файлы(ФайлыТаблиц ведомости) {
+
     return ImmutableMap.of(
         "cohorts.csv",
         ведомости.файл(

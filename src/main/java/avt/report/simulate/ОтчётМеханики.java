@@ -1,5 +1,6 @@
 package avt.report.simulate;
 
+import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Страница;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Лист;
@@ -49,7 +50,7 @@ interface ОтчётМеханики {
   default void разделы(Страница страница) {}
 
   /** Its CSV files, by name. */
-  default Map<String, ЗаписьФайлов.Содержание> файлы() {
+  default Map<String, ЗаписьФайлов.Содержание> файлы(ФайлыТаблиц ведомости) {
     return Map.of();
   }
 

@@ -1,5 +1,6 @@
 package avt.report.simulate;
 
+import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.ГрафикиЗапасов;
 import avt.report.kit.page.Диаграмма;
@@ -144,8 +145,8 @@ record ОтчётСети(ХодСети ход, Хроника хроника, 
   }
 
   @Override
-  public Map<String, ЗаписьФайлов.Содержание> файлы() {
-    var ведомости = new ВедомостиХроники(подача.слова());
+  public Map<String, ЗаписьФайлов.Содержание> файлы(ФайлыТаблиц ведомости) {
+
     var запасы = new ArrayList<List<?>>();
     for (ХодСети.Звено звено : ход.звенья()) {
       звено
@@ -161,20 +162,9 @@ record ОтчётСети(ХодСети ход, Хроника хроника, 
                           звено.цикл().map(ХодСети.Цикл::ход),
                           звено.цикл().map(ХодСети.Цикл::простой))));
     }
-    var замеры = new ArrayList<List<?>>();
-    хроника
-        .запасыСети()
-        .forEach(
-            (звено, ряды) ->
-                ряды.forEach(
-                    (ресурс, ряд) ->
-                        ряд.forEach(
-                            точка ->
-                                замеры.add(
-                                    List.of(звено, ресурс, точка.время(), точка.значение())))));
+    var замеры = ФайлыТаблиц.поИменам(хроника.запасыСети(), ФайлыТаблиц::точки);
     return ImmutableMap.of(
-        "nodes.csv",
-            ведомости.файл("node resource stock flow progress starved", запасы, строка -> строка),
+        "nodes.csv", ведомости.файл("node resource stock flow progress starved", запасы),
         "links.csv",
             ведомости.файл(
                 "from to resource amount flow",
@@ -183,7 +173,7 @@ record ОтчётСети(ХодСети ход, Хроника хроника, 
         "bottlenecks.csv",
             ведомости.файл(
                 "resource made limit at speedup gain measured", ход.продукты(), ОтчётСети::строка),
-        "node-stocks.csv", ведомости.файл("node resource period stock", замеры, строка -> строка),
+        "node-stocks.csv", ведомости.файл("node resource period stock", замеры),
         "network.dot",
             вывод -> new СхемаСети(ход, подача).схема(Integer.MAX_VALUE).написать(вывод));
   }

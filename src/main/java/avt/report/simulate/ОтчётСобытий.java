@@ -1,5 +1,6 @@
 package avt.report.simulate;
 
+import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
@@ -100,8 +101,8 @@ record ОтчётСобытий(ХодСобытий ход, Подача под
   }
 
   @Override
-  public Map<String, ЗаписьФайлов.Содержание> файлы() {
-    var ведомости = new ВедомостиХроники(подача.слова());
+  public Map<String, ЗаписьФайлов.Содержание> файлы(ФайлыТаблиц ведомости) {
+
     return ImmutableMap.of(
         "events.csv",
             ведомости.файл(

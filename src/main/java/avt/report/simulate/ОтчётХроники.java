@@ -23,16 +23,20 @@ import java.util.stream.Collectors;
  */
 public record ОтчётХроники(Хроника хроника, Подача подача) {
   /** The ledger's lines, as JSON names them. */
-  static final String СТАТЬИ = "start produced gained spent lost held";
+  private static final String СТАТЬИ = "start produced gained spent lost held";
 
-  static List<BigInteger> статьи(Баланс баланс) {
+  static final String СТОЛБЦЫ = "quantity " + СТАТЬИ + " end";
+
+  /** The lines, and then what they leave. */
+  static List<BigInteger> сОстатком(Баланс баланс) {
     return List.of(
         баланс.начало(),
         баланс.произведено(),
         баланс.получено(),
         баланс.потрачено(),
         баланс.потеряно(),
-        баланс.занято());
+        баланс.занято(),
+        баланс.остаток());
   }
 
   public void данные(ПотокДанных поток) throws IOException {
@@ -46,7 +50,7 @@ public record ОтчётХроники(Хроника хроника, Подач
   private static Map<String, BigInteger> поИменам(Баланс баланс) {
     var поля = new LinkedHashMap<String, BigInteger>();
     for (String имя : Splitter.on(' ').split(СТАТЬИ)) {
-      поля.put(имя, статьи(баланс).get(поля.size()));
+      поля.put(имя, сОстатком(баланс).get(поля.size()));
     }
     return поля;
   }
@@ -93,10 +97,10 @@ public record ОтчётХроники(Хроника хроника, Подач
         .forEach(
             (имя, баланс) -> {
               var строка = new ArrayList<>(List.of(подача.надпись(имя)));
-              статьи(баланс).forEach(число -> строка.add(слова.число(число)));
-              строка.add(слова.число(баланс.остаток()));
+              сОстатком(баланс).forEach(число -> строка.add(слова.число(число)));
+
               строки.add(строка);
             });
-    return Сводная.из(слова, "ledger.title", "<>>>>>>>", "quantity " + СТАТЬИ + " end", строки);
+    return Сводная.из(слова, "ledger.title", "<>>>>>>>", СТОЛБЦЫ, строки);
   }
 }

@@ -1,13 +1,14 @@
 package avt.report.simulate;
 
+import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.График;
 import avt.report.kit.page.ГрафикиЗапасов;
 import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
 import avt.report.kit.ЗаписьФайлов;
-import avt.report.kit.ОшибкаЗаписи;
 import avt.report.kit.Подача;
+import avt.report.kit.Сводная;
 import avt.report.kit.Слова;
 import avt.report.Отчёт;
 import avt.Аналитика;
@@ -17,7 +18,6 @@ import avt.Симуляция;
 import avt.Хроника;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -53,26 +53,18 @@ public final class СтраницаХроники {
     var подача = new Подача(симуляция.паспорт(), слова);
     var страница = new СтраницаХроники(симуляция.хроника(), симуляция.итог(), подача);
     страница.абзацы.add(
-        слова.текст(
-            "ledger.page.simulated",
-            подача.момент(симуляция.начало().время()),
-            подача.момент(симуляция.итог().время())));
+        ТекстСимуляции.отсутствие(симуляция, подача)
+            .orElseGet(
+                () ->
+                    слова.текст(
+                        "ledger.page.simulated",
+                        подача.момент(симуляция.начало().время()),
+                        подача.момент(симуляция.итог().время()))));
     симуляция
         .остановка()
         .map(причина -> слова.текст("save.simulate.stopped", слова.пояснение(причина)))
         .ifPresent(страница.абзацы::add);
-    симуляция
-        .отсутствие()
-        .ifPresent(
-            его ->
-                страница.абзацы.set(
-                    0,
-                    слова.текст(
-                        "offline.passed",
-                        подача.момент(симуляция.начало().время()),
-                        подача.момент(симуляция.итог().время()),
-                        подача.срок(его.оплачено()),
-                        слова.число(его.отдача().movePointRight(2)))));
+
     страница.файлы.put(
         "simulate.json", вывод -> Отчёт.данными(слова, вывод).симуляция(симуляция, true));
     return страница;
@@ -98,11 +90,9 @@ public final class СтраницаХроники {
     var страница =
         new Страница(
             слова,
-            подача.паспорт().заголовок().на(слова.язык()).orElse(имяФайла),
+            подача.заголовок().orElse(имяФайла),
             слова.текст("ledger.page.subtitle", подача.срок(BigDecimal.ONE)));
-    var главное = new ArrayList<Фрагмент>();
-    абзацы.forEach(
-        абзац -> главное.add(главное.isEmpty() ? Вёрстка.главное(абзац) : Вёрстка.абзац(абзац)));
+    var главное = Вёрстка.ответ(абзацы);
     главное.add(Вёрстка.примечание(слова.текст("ledger.digest", хроника.хеш())));
     страница.раздел("answer", слова.текст("ledger.page.result"), главное);
     var отчёт = new ОтчётХроники(хроника, подача);
@@ -133,7 +123,7 @@ public final class СтраницаХроники {
               Вёрстка.примечание(слова.текст("ledger.page.prices.about"))));
     }
     отчёт.части(false).forEach(механика -> механика.разделы(страница));
-    return страница;
+    return страница.приложить(файлы).приложить(ведомости());
   }
 
   private Фрагмент кривая(Хроника.Цены кривая) {
@@ -159,18 +149,29 @@ public final class СтраницаХроники {
     return график.малый().ряд("", 0, График.Вид.ЛИНИЯ, точки).нарисовать();
   }
 
-  /** Drafts the files that go beside the page, and returns their names. */
-  public List<String> приложить(ЗаписьФайлов запись, Path папка) throws ОшибкаЗаписи {
-    var все = new LinkedHashMap<>(файлы);
-    var ведомости = new ВедомостиХроники(слова);
-    все.put("plan.csv", ведомости.план(итог));
-    все.put("stocks.csv", ведомости.запасы(запасы));
-    все.put("ledger.csv", ведомости.баланс(хроника.баланс()));
-    все.put("prices.csv", ведомости.цены(цены));
-    механики.forEach(механика -> все.putAll(механика.файлы()));
-    for (var файл : все.entrySet()) {
-      запись.добавить(папка.resolve(файл.getKey()), файл.getValue());
+  /** The CSV files that go beside the page. */
+  private Map<String, ЗаписьФайлов.Содержание> ведомости() {
+    var таблицы = new ФайлыТаблиц(слова, Сводная.СТОЛБЦЫ);
+    var баланс =
+        ФайлыТаблиц.поИменам(хроника.баланс(), его -> List.of(ОтчётХроники.сОстатком(его)));
+    var поЕдиницам = new ArrayList<List<?>>();
+    for (Хроника.Цены кривая : цены) {
+      for (int и = 0; и < кривая.цены().size(); и++) {
+        поЕдиницам.add(
+            List.of(кривая.действие(), кривая.величина(), кривая.номер(и), кривая.цены().get(и)));
+      }
     }
-    return List.copyOf(все.keySet());
+    var все = new LinkedHashMap<String, ЗаписьФайлов.Содержание>();
+    все.put(
+        "plan.csv",
+        таблицы.файл(
+            "period action units",
+            итог.план(),
+            ход -> List.of(ход.время(), ход.действие(), ход.единиц())));
+    все.put("stocks.csv", таблицы.файл("quantity period stock", ФайлыТаблиц.точки(запасы)));
+    все.put("ledger.csv", таблицы.файл(ОтчётХроники.СТОЛБЦЫ, баланс));
+    все.put("prices.csv", таблицы.файл("action quantity unit price", поЕдиницам));
+    механики.forEach(механика -> все.putAll(механика.файлы(таблицы)));
+    return все;
   }
 }

@@ -11,11 +11,9 @@ import avt.report.kit.Подача;
 import avt.report.kit.Слова;
 import avt.Ось;
 import avt.Чувствительность;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
-import java.io.IOException;
-import java.io.Writer;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,10 +40,8 @@ public final class СтраницаВарьирования {
 
   public Страница собрать() {
     var оси = IntStream.range(0, итог.оси().size()).mapToObj(фразы::ось).toList();
-    String тема = слова.текст("sweep.page.title", оси);
-    var заголовок = итог.паспорт().заголовок().на(слова.язык());
-    var страница = new Страница(слова, заголовок.orElse(тема), заголовок.isPresent() ? тема : "");
-    var ответ = new ArrayList<>(List.of(Вёрстка.главное(фразы.ответ())));
+    var страница = Страница.наТему(подача, слова.текст("sweep.page.title", оси));
+    var ответ = Вёрстка.ответ(List.of(фразы.ответ()));
     if (!итог.победители().isEmpty()) {
       ответ.addAll(оси.size() == 1 ? List.of(линии()) : карта());
     }
@@ -62,28 +58,30 @@ public final class СтраницаВарьирования {
       }
       страница.раздел("changes", слова.текст("sweep.page.changes"), части);
     }
-    return страница;
+    return страница
+        .безСсылок()
+        .приложить(
+            ImmutableMap.of(
+                "sweep.json",
+                new ДанныеВарьирования(итог, слова)::написать,
+                "sweep.csv",
+                ведомость()));
   }
 
-  /** The JSON that {@code --format json} prints, and a row for each point as CSV. */
-  public void добавитьДанные(ЗаписьФайлов запись, Path папка) throws IOException {
-    запись.добавить(папка.resolve("sweep.json"), new ДанныеВарьирования(итог, слова)::написать);
-    запись.добавить(папка.resolve("sweep.csv"), this::ведомость);
-  }
-
-  private void ведомость(Writer вывод) throws IOException {
+  private ЗаписьФайлов.Содержание ведомость() {
     var заголовки = new ArrayList<>(итог.оси().stream().map(Ось::имя).toList());
     заголовки.add(слова.текст("sweep.column.winner"));
     заголовки.addAll(итог.сценарии());
     заголовки.add(слова.текст("sweep.column.reason"));
-    var ведомость = Ведомость.начать(вывод, слова.язык(), заголовки);
+    var строки = new ArrayList<List<?>>();
     for (var точка : итог.точки()) {
       var строка = new ArrayList<Object>(точка.значения());
       строка.add(точка.победитель());
       итог.сценарии().forEach(имя -> строка.add(Optional.ofNullable(точка.оценки().get(имя))));
       строка.add(точка.причина().map(слова::пояснение));
-      ведомость.строка(строка);
+      строки.add(строка);
     }
+    return Ведомость.файл(слова.язык(), заголовки, строки);
   }
 
   private Фрагмент линии() {

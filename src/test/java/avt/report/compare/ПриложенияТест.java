@@ -2,6 +2,7 @@ package avt.report.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import avt.report.kit.page.Страница;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Слова;
 import avt.report.Отчёт;
@@ -32,8 +33,9 @@ class ПриложенияТест {
         """)
             .исследовать(Настройки.ОБЫЧНЫЕ);
     var слова = new Слова(Locale.forLanguageTag("ru"));
+    var файлы = new Приложения(аналитика, слова).файлы();
     try (var запись = ЗаписьФайлов.кроме(List.of())) {
-      assertThat(Приложения.добавить(запись, папка, аналитика, слова))
+      assertThat(файлы.keySet())
           .containsExactly(
               "compare.json",
               "ranking.csv",
@@ -43,6 +45,7 @@ class ПриложенияТест {
               "losses.csv",
               "graphs/rank-1-stage-1.dot",
               "graphs/rank-2-stage-1.dot");
+      new Страница(слова, "", "").приложить(файлы).записать(запись, папка);
       запись.завершить();
     }
     var данные = new StringWriter();

@@ -1,5 +1,6 @@
 package avt.report.kit.csv;
 
+import avt.report.kit.ЗаписьФайлов;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -32,20 +33,23 @@ public final class Ведомость {
                 + "])(?=\"*+[-=+@])");
   }
 
-  /** Starts a file with its row of headings. The writer is never closed here. */
-  public static Ведомость начать(Writer вывод, Locale язык, List<String> заголовки)
-      throws IOException {
-    вывод.write('\uFEFF');
-    var ведомость = new Ведомость(вывод, язык);
-    ведомость.строка(заголовки);
-    return ведомость;
+  /**
+   * A file with a row of headings. A {@link Number} stays a number, an empty {@link Optional} is a
+   * blank, and all else is text.
+   */
+  public static ЗаписьФайлов.Содержание файл(
+      Locale язык, List<String> заголовки, Iterable<? extends List<?>> строки) {
+    return вывод -> {
+      вывод.write('\uFEFF');
+      var ведомость = new Ведомость(вывод, язык);
+      ведомость.строка(заголовки);
+      for (List<?> строка : строки) {
+        ведомость.строка(строка);
+      }
+    };
   }
 
-  /**
-   * Writes a row. A {@link Number} stays a number, an empty {@link Optional} is a blank, and all
-   * else is text.
-   */
-  public void строка(List<?> ячейки) throws IOException {
+  private void строка(List<?> ячейки) throws IOException {
     печать.printRecord(ячейки.stream().map(this::ячейка).toList());
   }
 

@@ -15,12 +15,6 @@ public record Укладка(Размер размер, List<Точка> узл�
     рёбра = List.copyOf(рёбра);
   }
 
-  /** The way that edges point. */
-  public enum Направление {
-    ВНИЗ,
-    ВПРАВО
-  }
-
   /** The size of a box. */
   public record Размер(double ширина, double высота) {
     /** The label of an edge that has none. */
@@ -45,8 +39,8 @@ public record Укладка(Размер размер, List<Точка> узл�
     }
   }
 
-  /** Lays a graph out in layers. The same graph always gives the same layout. */
-  public static Укладка поСлоям(List<Размер> узлы, List<Связь> связи, Направление направление) {
-    return new Укладчик(узлы, связи, направление).уложить();
+  /** Lays a graph out in layers from left to right. The same graph always gives the same layout. */
+  public static Укладка поСлоям(List<Размер> узлы, List<Связь> связи) {
+    return new Укладчик(узлы, связи).уложить();
   }
 }

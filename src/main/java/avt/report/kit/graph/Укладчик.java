@@ -40,7 +40,6 @@ final class Укладчик {
     }
   }
 
-  private final boolean вниз;
   private final int узлов;
   private final List<Связь> связи;
   private final List<Размер> размеры = new ArrayList<>();
@@ -48,12 +47,12 @@ final class Укладчик {
   private final Map<Long, Double> ряды = new HashMap<>();
   private final Map<Long, Double> высоты = new TreeMap<>();
 
-  Укладчик(List<Размер> узлы, List<Связь> связи, Укладка.Направление направление) {
-    вниз = направление == Укладка.Направление.ВНИЗ;
+  Укладчик(List<Размер> узлы, List<Связь> связи) {
+
     узлов = узлы.size();
     this.связи = связи;
     Stream.concat(узлы.stream(), связи.stream().map(Связь::подпись))
-        .map(this::повернуть)
+        .map(Укладчик::повернуть)
         .forEach(размеры::add);
   }
 
@@ -184,10 +183,10 @@ final class Укладчик {
   private Точка точка(Место место, double вбок, double вглубь) {
     double вдоль = столбцы.getOrDefault(место.столбец(), 0.0) + вбок;
     double поперёк = ряды.getOrDefault(место.ряд(), 0.0) + вглубь;
-    return вниз ? new Точка(вдоль, поперёк) : new Точка(поперёк, вдоль);
+    return new Точка(поперёк, вдоль);
   }
 
-  private Размер повернуть(Размер размер) {
-    return вниз ? размер : new Размер(/* ширина= */ размер.высота(), /* высота= */ размер.ширина());
+  private static Размер повернуть(Размер размер) {
+    return new Размер(/* ширина= */ размер.высота(), /* высота= */ размер.ширина());
   }
 }

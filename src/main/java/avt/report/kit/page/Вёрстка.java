@@ -26,8 +26,15 @@ public final class Вёрстка {
   }
 
   /** The sentence that a reader should see first. */
-  public static Фрагмент главное(String текст) {
+  private static Фрагмент главное(String текст) {
     return Фрагмент.из("paragraph", "kind", "lead", "text", текст);
+  }
+
+  /** Paragraphs, the first of which leads. More parts may be added to the list. */
+  public static List<Фрагмент> ответ(List<String> абзацы) {
+    var части = new ArrayList<Фрагмент>();
+    абзацы.forEach(текст -> части.add(части.isEmpty() ? главное(текст) : абзац(текст)));
+    return части;
   }
 
   public static Фрагмент примечание(String текст) {
@@ -82,6 +89,11 @@ public final class Вёрстка {
         ячейки(выравнивание, шапка),
         "rows",
         строки.stream().map(строка -> поля("cells", ячейки(выравнивание, строка))).toList());
+  }
+
+  /** A table whose first row is its heading. */
+  public static Фрагмент таблица(String выравнивание, List<List<String>> строки) {
+    return таблица(выравнивание, строки.get(0), строки.subList(1, строки.size()));
   }
 
   /** A name with the dot of its colour. */

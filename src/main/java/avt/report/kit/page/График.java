@@ -4,7 +4,6 @@ import static avt.report.kit.page.Фрагмент.поля;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +25,6 @@ public final class График {
     ЛИНИЯ,
     СТУПЕНИ,
     ТОЧКИ,
-    ПУНКТИР,
     ЗАЛИВКА
   }
 
@@ -37,13 +35,10 @@ public final class График {
 
   private record Отметка(Точка точка, String знак, String текст) {}
 
-  private record Черта(BigDecimal х, String текст) {}
-
   private final String имяХ;
   private final String имяУ;
   private final List<Ряд> ряды = new ArrayList<>();
   private final List<Отметка> отметки = new ArrayList<>();
-  private final List<Черта> черты = new ArrayList<>();
   private final List<BigDecimal> охват = new ArrayList<>();
   private boolean логарифм;
   private boolean отНуля;
@@ -67,12 +62,6 @@ public final class График {
   /** Rings a point, with up to two characters inside and a text on hover. */
   public График отметка(Точка точка, String знак, String текст) {
     отметки.add(new Отметка(точка, знак, текст));
-    return this;
-  }
-
-  /** Adds a vertical line with a short label. */
-  public График черта(BigDecimal х, String текст) {
-    черты.add(new Черта(х, текст));
     return this;
   }
 
@@ -112,10 +101,7 @@ public final class График {
                 ряды.stream().flatMap(ряд -> ряд.точки().stream()),
                 отметки.stream().map(Отметка::точка))
             .toList();
-    var осьХ =
-        Ось.по(
-            Streams.concat(все.stream().map(Точка::х), черты.stream().map(Черта::х), охват.stream())
-                .toList());
+    var осьХ = Ось.по(Stream.concat(все.stream().map(Точка::х), охват.stream()).toList());
     var высоты =
         Stream.concat(
                 все.stream().map(Точка::у), отНуля ? Stream.of(BigDecimal.ZERO) : Stream.empty())
@@ -156,8 +142,6 @@ public final class График {
                 ряд.имя(),
                 "path",
                 путь(ряд, осьХ, осьУ),
-                "dashed",
-                ряд.вид() == Вид.ПУНКТИР,
                 "area",
                 ряд.вид() == Вид.ЗАЛИВКА,
                 "left",
@@ -194,18 +178,6 @@ public final class График {
                         отметка.знак(),
                         "hint",
                         отметка.текст()))
-            .toList(),
-        "rules",
-        черты.stream()
-            .map(
-                черта ->
-                    поля(
-                        "x",
-                        Ось.процент(осьХ.доля(черта.х())),
-                        "label",
-                        черта.текст(),
-                        "late",
-                        осьХ.доля(черта.х()) > 0.5))
             .toList(),
         "legend",
         цвета.isEmpty() || безЛегенды ? List.of() : List.of(Вёрстка.легенда(цвета)));

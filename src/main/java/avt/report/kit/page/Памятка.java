@@ -106,10 +106,7 @@ public final class Памятка {
 
   private void группа(String имя, String пометка, List<Ход> ходы, boolean сЧасами) {
     var пункты = new ArrayList<Map<String, Object>>();
-    for (var блок :
-        ходы.size() <= Свёртка.КОРОТКИЙ_СПИСОК
-            ? Свёртка.развернуть(ходы)
-            : Свёртка.свернуть(ходы)) {
+    for (var блок : Свёртка.показать(ходы, false)) {
       новости(ходы.get(блок.от()).время(), пункты);
       if (поместится(1)) {
         пункты.add(
@@ -159,12 +156,7 @@ public final class Памятка {
                         "line",
                         приказ(строка.действие(), строка.от(), строка.до()),
                         "total",
-                        слова.текст(
-                            строка.раз() == блок.кругов()
-                                ? "report.steps.total"
-                                : "report.steps.sometimes",
-                            слова.число(строка.всего()),
-                            слова.счёт("round", строка.раз()))))
+                        блок.итог(строка, слова)))
             .toList();
     var заказы = ходы.stream().filter(ход -> !ход.ожидание()).toList();
     // Half of the room is kept for the outline of the steps that follow.

@@ -1,9 +1,14 @@
 package avt.report.kit.page;
 
+import avt.report.kit.ЗаписьФайлов;
+import avt.report.kit.ОшибкаЗаписи;
+import avt.report.kit.Подача;
 import avt.report.kit.Слова;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -16,12 +21,21 @@ public final class Страница {
   private final String заголовок;
   private final String подзаголовок;
   private final List<Map<String, Object>> разделы = new ArrayList<>();
-  private final List<String> ссылки = new ArrayList<>();
+  private final Map<String, ЗаписьФайлов.Содержание> файлы = new LinkedHashMap<>();
+  private boolean соСсылками = true;
 
   public Страница(Слова слова, String заголовок, String подзаголовок) {
     this.слова = слова;
     this.заголовок = заголовок;
     this.подзаголовок = подзаголовок;
+  }
+
+  /** A page under the game's title, with the topic below it, or else under the topic alone. */
+  public static Страница наТему(Подача подача, String тема) {
+    return new Страница(
+        подача.слова(),
+        подача.заголовок().orElse(тема),
+        подача.заголовок().isPresent() ? тема : "");
   }
 
   /** Adds a section, which links can reach as {@code #якорь}. */
@@ -32,9 +46,24 @@ public final class Страница {
     return this;
   }
 
-  /** Links from the footer to the files beside the page, other than those in subfolders. */
-  public void ссылки(List<String> файлы) {
-    файлы.stream().filter(файл -> !файл.contains("/")).forEach(ссылки::add);
+  /** Adds files to go beside the page. The footer links to those that are in no subfolder. */
+  public Страница приложить(Map<String, ЗаписьФайлов.Содержание> новые) {
+    файлы.putAll(новые);
+    return this;
+  }
+
+  /** Leaves the links out of the footer. */
+  public Страница безСсылок() {
+    соСсылками = false;
+    return this;
+  }
+
+  /** Drafts the page and the files beside it. */
+  public void записать(ЗаписьФайлов запись, Path папка) throws ОшибкаЗаписи {
+    for (var файл : файлы.entrySet()) {
+      запись.добавить(папка.resolve(файл.getKey()), файл.getValue());
+    }
+    запись.добавить(папка.resolve(ФАЙЛ), this::написать);
   }
 
   public void написать(Writer вывод) throws IOException {
@@ -50,7 +79,7 @@ public final class Страница {
                 "sections",
                 разделы,
                 "files",
-                ссылки,
+                файлы.keySet().stream().filter(файл -> соСсылками && !файл.contains("/")).toList(),
                 "menu",
                 разделы.size() > 2,
                 "footer",

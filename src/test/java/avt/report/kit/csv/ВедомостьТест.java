@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 class ВедомостьТест {
   private static String файл(String язык, Object... ячейки) throws IOException {
     var вывод = new StringWriter();
-    Ведомость.начать(вывод, Locale.forLanguageTag(язык), List.of("я")).строка(List.of(ячейки));
+    Ведомость.файл(Locale.forLanguageTag(язык), List.of("я"), List.of(List.of(ячейки)))
+        .написать(вывод);
     return вывод.toString();
   }
 

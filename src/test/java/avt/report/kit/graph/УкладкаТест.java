@@ -17,8 +17,7 @@ class УкладкаТест {
     var укладка =
         Укладка.поСлоям(
             List.of(new Размер(100, 20), new Размер(60, 40)),
-            List.of(new Связь(0, 1, new Размер(30, 10))),
-            Укладка.Направление.ВПРАВО);
+            List.of(new Связь(0, 1, new Размер(30, 10))));
     // Margins of 12, and 28 between layers: 12 + 100 + 28 + 30 + 28 + 60 + 12.
     assertThat(укладка.размер()).isEqualTo(new Размер(270, 64));
     assertThat(укладка.узлы()).containsExactly(new Точка(62, 32), new Точка(228, 32));
@@ -42,8 +41,7 @@ class УкладкаТест {
             new Связь(
                 случай.nextInt(узлы.size()), случай.nextInt(узлы.size()), new Размер(40, 12)));
       }
-      var направление = Укладка.Направление.values()[опыт % 2];
-      var укладка = Укладка.поСлоям(узлы, связи, направление);
+      var укладка = Укладка.поСлоям(узлы, связи);
       var рамки = new ArrayList<Rectangle2D>();
       for (int и = 0; и < узлы.size(); и++) {
         рамки.add(рамка(укладка.узлы().get(и), узлы.get(и)));
@@ -62,9 +60,7 @@ class УкладкаТест {
         assertThat(лист.contains(рамка)).isTrue();
         assertThat(рамки).as("overlaps in trial %d", опыт).filteredOn(рамка::intersects).hasSize(1);
       }
-      assertThat(Укладка.поСлоям(узлы, связи, направление))
-          .as("repeat of trial %d", опыт)
-          .isEqualTo(укладка);
+      assertThat(Укладка.поСлоям(узлы, связи)).as("repeat of trial %d", опыт).isEqualTo(укладка);
     }
   }
 
