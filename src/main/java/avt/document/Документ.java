@@ -5,8 +5,6 @@ import avt.message.Отказ;
 import avt.message.Ошибка;
 import avt.message.Сообщение;
 import avt.message.ЧужиеСлова;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -73,16 +71,7 @@ public final class Документ {
    * first stays, and {@code приПовторах} is told.
    */
   public static Узел прочитать(Path файл, Место откуда, Consumer<Отказ> приПовторах) {
-    int предел = ПРЕДЕЛ_МЕГАБАЙТ << 20;
-    try (var поток = Files.newInputStream(файл)) {
-      byte[] байты = поток.readNBytes(предел + 1);
-      if (байты.length > предел) {
-        throw new Отказ(откуда, "document.too_big", файл.toString(), ПРЕДЕЛ_МЕГАБАЙТ);
-      }
-      return разобрать(Источник.из(файл.toString(), байты), приПовторах);
-    } catch (IOException ошибка) {
-      throw Источник.неЧитается(файл, откуда, ошибка);
-    }
+    return разобрать(Источник.прочитать(файл, откуда, ПРЕДЕЛ_МЕГАБАЙТ), приПовторах);
   }
 
   public static Узел разобрать(Источник источник) {

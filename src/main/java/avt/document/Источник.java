@@ -45,6 +45,19 @@ public final class Источник {
     return Кодировка.прочитать(файл, байты);
   }
 
+  /** Reads a file of at most some size; {@code откуда} is the place to blame if it cannot. */
+  public static Источник прочитать(Path файл, Место откуда, int мегабайт) {
+    try (var поток = Files.newInputStream(файл)) {
+      byte[] байты = поток.readNBytes(мегабайт << 20);
+      if (поток.read() >= 0) {
+        throw new Отказ(откуда, "document.too_big", файл.toString(), мегабайт);
+      }
+      return из(файл.toString(), байты);
+    } catch (IOException ошибка) {
+      throw неЧитается(файл, откуда, ошибка);
+    }
+  }
+
   /** Says, at the place that named the file, why it could not be read. */
   public static Отказ неЧитается(Path файл, Место откуда, IOException ошибка) {
     if (Files.isDirectory(файл)) {

@@ -233,13 +233,13 @@ public final class Область {
 
   /** The quantity of this name; refuses an unknown one. */
   public Переменная величина(String имя, Место место) {
-    return найти(величины, поМесту(имя), место, "formula.unknown_quantity");
+    return Подсказка.найти(величины, поМесту(имя), место, "formula.unknown_quantity");
   }
 
   /** The variable {@code count(action)}; refuses an unknown action. */
   public Переменная счёт(String действие, Место место) {
     String своё = действие + "_" + здесь;
-    return найти(
+    return Подсказка.найти(
         действия,
         здесь != null && действия.containsKey(своё) ? своё : действие,
         место,
@@ -248,15 +248,6 @@ public final class Область {
 
   Переменная ожидается(String имя, Место место) {
     return new Переменная(Переменная.Вид.ОЖИДАЕТСЯ, величина(имя, место).номер(), имя);
-  }
-
-  private static Переменная найти(
-      Map<String, Переменная> среди, String имя, Место место, String ключ) {
-    Переменная переменная = среди.get(имя);
-    if (переменная == null) {
-      throw Подсказка.неизвестно(место, ключ, имя, среди.keySet());
-    }
-    return переменная;
   }
 
   /** Charges a literal to the budget. Small ones are free. */

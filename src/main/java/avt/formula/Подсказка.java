@@ -7,6 +7,7 @@ import avt.message.Сообщение;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** Refuses a name that nothing has, advising the nearest known one or listing them. */
@@ -30,6 +31,15 @@ public final class Подсказка {
       совет = Optional.of(Сообщение.из("formula.choose_from", List.copyOf(известные)));
     }
     return new Отказ(List.of(new Ошибка(место, причина, совет.or(причина::совет))));
+  }
+
+  /** What a name stands for; refuses an unknown one under {@code ключ}. */
+  public static <Т> Т найти(Map<String, Т> известные, String имя, Место место, String ключ) {
+    Т найденное = известные.get(имя);
+    if (найденное == null) {
+      throw неизвестно(место, ключ, имя, известные.keySet());
+    }
+    return найденное;
   }
 
   /** A user's text, cut to a length that suits a message. */

@@ -6,6 +6,7 @@ import avt.message.Ошибка;
 import avt.message.Сообщение;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** A formula with its text and its place, so that an error can name both. Immutable. */
@@ -95,6 +96,23 @@ public final class Формула {
     } catch (ОшибкаСчёта ошибка) {
       throw отказ(ошибка.причина, окружение);
     }
+  }
+
+  /** The exact value, or nothing where there is none. */
+  public Optional<Дробь> возможноеЗначение(Окружение окружение) {
+    try {
+      return Optional.of(значение(окружение));
+    } catch (Отказ нетЗначения) {
+      return Optional.empty();
+    }
+  }
+
+  /** The condition that compares this formula with a number. */
+  public Формула сравнение(Операция знак, Дробь число) {
+    return new Формула(
+        текст + " " + знак.запись() + " " + число.кратко(),
+        место,
+        new Выражение.Применение(знак, выражение, new Выражение.Число(число)));
   }
 
   /** The value of a formula that reads nothing. */

@@ -15,22 +15,18 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 
 /** Writes a world as JSON, in the form that {@link ЧтениеСохранения} reads. */
 public final class ЗаписьСохранения {
-  private final JsonGenerator поток;
-  private final Действительность игра;
-
-  private ЗаписьСохранения(JsonGenerator поток, Действительность игра) {
-    this.поток = поток;
-    this.игра = игра;
-  }
+  private ЗаписьСохранения() {}
 
   /** The file's text. {@code правила} is the game without a study's own {@code define}s. */
   public static String текст(Мир мир, Действительность правила, Режим режим) {
@@ -46,7 +42,7 @@ public final class ЗаписьСохранения {
           new DefaultPrettyPrinter(разделители)
               .withObjectIndenter(отступ)
               .withArrayIndenter(отступ));
-      new ЗаписьСохранения(поток, правила).записать(Снимок.из(мир), мир.доли(), режим);
+      записать(дерево(мир, правила, режим), поток);
     } catch (IOException ошибка) {
       throw new UncheckedIOException(ошибка);
     }
@@ -61,85 +57,67 @@ public final class ЗаписьСохранения {
     return готовый;
   }
 
-  private void записать(Снимок снимок, Map<String, Object> доли, Режим режим) throws IOException {
-    поток.writeStartObject();
-    поток.writeStringField("kind", "save");
-    поток.writeNumberField("format", ЧтениеСохранения.ФОРМАТ);
-    число("time", снимок.время());
-    числа("state", снимок.величины(), игра::имя, true);
-    числа("remainders", снимок.остатки(), игра::имя, false);
-    числа("counts", снимок.счёт(), номер -> игра.действия().get(номер).имя(), false);
-    заказы(снимок.заказы());
+  private static Object дерево(Мир мир, Действительность игра, Режим режим) {
+    Снимок снимок = Снимок.из(мир);
+    var поля = new LinkedHashMap<String, Object>();
+    поля.put("kind", "save");
+    поля.put("format", Дробь.из(ЧтениеСохранения.ФОРМАТ));
+    поля.put("time", снимок.время());
+    поля.put("state", числа(снимок.величины(), игра::имя, true));
+    поля.put("remainders", числа(снимок.остатки(), игра::имя, false));
+    поля.put("counts", числа(снимок.счёт(), номер -> игра.действия().get(номер).имя(), false));
+    поля.put("under_way", снимок.заказы().stream().map(заказ -> заказ(заказ, игра)).toList());
+    Map<String, Object> доли = мир.доли();
     if (!доли.isEmpty()) {
-      поток.writeFieldName("mechanics");
-      дерево(доли);
+      поля.put("mechanics", доли);
     }
-    поток.writeNumberField("seed", режим.зерно());
-    if (режим.началоЧасов().isPresent()) {
-      поток.writeStringField("starts_at", режим.началоЧасов().get());
-    }
-    тексты("set", режим.определения());
-    тексты("rules", Отпечаток.игры(игра));
-    поток.writeEndObject();
+    поля.put("seed", Дробь.из(режим.зерно()));
+    режим.началоЧасов().ifPresent(начало -> поля.put("starts_at", начало));
+    поля.put("set", режим.определения());
+    поля.put("rules", Отпечаток.игры(игра));
+    return поля;
   }
 
-  private void заказы(List<Заказ> заказы) throws IOException {
-    поток.writeArrayFieldStart("under_way");
-    for (Заказ заказ : заказы) {
-      поток.writeStartObject();
-      поток.writeStringField("action", заказ.действие().имя());
-      число("due", заказ.срок());
-      суммы("gain", заказ.даёт());
-      суммы("uses", заказ.занято());
-      поток.writeEndObject();
-    }
-    поток.writeEndArray();
+  private static Object заказ(Заказ заказ, Действительность игра) {
+    return ImmutableMap.of(
+        "action",
+        заказ.действие().имя(),
+        "due",
+        заказ.срок(),
+        "gain",
+        суммы(заказ.даёт(), игра),
+        "uses",
+        суммы(заказ.занято(), игра));
   }
 
-  private void числа(String ключ, List<Дробь> числа, IntFunction<String> имя, boolean сНулями)
-      throws IOException {
-    поток.writeObjectFieldStart(ключ);
+  private static Object числа(List<Дробь> числа, IntFunction<String> имя, boolean сНулями) {
+    var поИменам = new LinkedHashMap<String, Дробь>();
     for (int и = 0; и < числа.size(); и++) {
       if (сНулями || !числа.get(и).ноль()) {
-        число(имя.apply(и), числа.get(и));
+        поИменам.put(имя.apply(и), числа.get(и));
       }
     }
-    поток.writeEndObject();
+    return поИменам;
   }
 
-  private void суммы(String ключ, Map<Integer, Дробь> суммы) throws IOException {
-    поток.writeObjectFieldStart(ключ);
-    for (var сумма : суммы.entrySet()) {
-      число(игра.имя(сумма.getKey()), сумма.getValue());
-    }
-    поток.writeEndObject();
+  private static Object суммы(Map<Integer, Дробь> суммы, Действительность игра) {
+    var поИменам = new LinkedHashMap<String, Дробь>();
+    суммы.forEach((величина, сколько) -> поИменам.put(игра.имя(величина), сколько));
+    return поИменам;
   }
 
-  private void тексты(String ключ, Map<String, String> тексты) throws IOException {
-    поток.writeObjectFieldStart(ключ);
-    for (var пара : тексты.entrySet()) {
-      поток.writeStringField(пара.getKey(), пара.getValue());
-    }
-    поток.writeEndObject();
-  }
-
-  private void число(String ключ, Дробь число) throws IOException {
-    поток.writeFieldName(ключ);
-    дерево(число);
-  }
-
-  private void дерево(Object узел) throws IOException {
+  private static void записать(Object узел, JsonGenerator поток) throws IOException {
     if (узел instanceof Map<?, ?> карта) {
       поток.writeStartObject();
       for (var поле : карта.entrySet()) {
         поток.writeFieldName(поле.getKey().toString());
-        дерево(поле.getValue());
+        записать(поле.getValue(), поток);
       }
       поток.writeEndObject();
     } else if (узел instanceof List<?> список) {
       поток.writeStartArray();
       for (Object элемент : список) {
-        дерево(элемент);
+        записать(элемент, поток);
       }
       поток.writeEndArray();
     } else if (узел instanceof Дробь число && число.целая()) {

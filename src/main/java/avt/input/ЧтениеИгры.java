@@ -72,11 +72,7 @@ final class ЧтениеИгры {
   }
 
   private static List<String> имена(List<Карта.Поле> поля) {
-    var имена = new ArrayList<String>();
-    for (Карта.Поле поле : поля) {
-      имена.add(поле.имя());
-    }
-    return имена;
+    return поля.stream().map(Карта.Поле::имя).toList();
   }
 
   Формулы формулы() {

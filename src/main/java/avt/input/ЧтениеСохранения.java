@@ -23,8 +23,6 @@ import avt.world.Заказ;
 import avt.world.Мир;
 import avt.world.Снимок;
 import com.google.common.primitives.Longs;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,8 +64,10 @@ public final class ЧтениеСохранения {
 
   /** Opens a file, and refuses one that is not a save of a known format. */
   public ЧтениеСохранения(Path файл) {
-    if (!(документ(файл) instanceof Карта корень) || !этоСохранение(корень)) {
-      throw new Отказ(Место.целиком(файл.toString()), "save.not_a_save");
+    Место место = Место.целиком(файл.toString());
+    Узел документ = Документ.разобрать(Источник.прочитать(файл, место, ПРЕДЕЛ_МЕГАБАЙТ));
+    if (!(документ instanceof Карта корень) || !этоСохранение(корень)) {
+      throw new Отказ(место, "save.not_a_save");
     }
     карта = корень;
     Скаляр формат = Сохранённое.нужное(карта, "format").скаляр();
@@ -80,19 +80,6 @@ public final class ЧтениеСохранения {
 
   static boolean этоСохранение(Карта карта) {
     return карта.найти("kind").orElse(null) instanceof Скаляр вид && вид.текст().equals("save");
-  }
-
-  private static Узел документ(Path файл) {
-    Место место = Место.целиком(файл.toString());
-    try (var поток = Files.newInputStream(файл)) {
-      byte[] байты = поток.readNBytes(ПРЕДЕЛ_МЕГАБАЙТ << 20);
-      if (поток.read() >= 0) {
-        throw new Отказ(место, "document.too_big", файл.toString(), ПРЕДЕЛ_МЕГАБАЙТ);
-      }
-      return Документ.разобрать(Источник.из(файл.toString(), байты));
-    } catch (IOException ошибка) {
-      throw Источник.неЧитается(файл, место, ошибка);
-    }
   }
 
   /** What the save was made under. Values for {@code define}s that this game lacks are left out. */

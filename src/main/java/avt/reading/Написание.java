@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Keys and names written in another letter case, or with letters that only look the same. */
 public final class Написание {
@@ -27,19 +28,26 @@ public final class Написание {
     return файл.строчными()
         .сЗначениями(
             поле ->
-                !(поле.значение() instanceof Карта карта)
-                    ? поле.значение()
-                    : switch (поле.имя()) {
-                      case "game" -> ключиФайла(карта);
-                      case "clock", "title" -> карта.строчными();
-                      case "production", "actions", "labels" ->
-                          карта.сЗначениями(
-                              запись ->
-                                  запись.значение() instanceof Карта своя
-                                      ? своя.строчными()
-                                      : запись.значение());
-                      default -> карта;
-                    });
+                switch (поле.имя()) {
+                  case "game" ->
+                      поле.значение() instanceof Карта игра ? ключиФайла(игра) : поле.значение();
+                  case "clock", "title" -> строчными(поле.значение(), Карта.Поле::значение);
+                  case "production", "actions", "labels" ->
+                      каждый(поле.значение(), Карта.Поле::значение);
+                  default -> поле.значение();
+                });
+  }
+
+  /** A map of the format's keys in lower case, with each value as {@code внутри} gives it. */
+  public static Узел строчными(Узел узел, Function<Карта.Поле, Узел> внутри) {
+    return узел instanceof Карта карта ? карта.строчными().сЗначениями(внутри) : узел;
+  }
+
+  /** Such maps under the user's names, which stay as they are. */
+  public static Узел каждый(Узел узел, Function<Карта.Поле, Узел> внутри) {
+    return узел instanceof Карта карта
+        ? карта.сЗначениями(поле -> строчными(поле.значение(), внутри))
+        : узел;
   }
 
   /** Refuses a name that seems meant to replace the base's, and would silently stand beside it. */

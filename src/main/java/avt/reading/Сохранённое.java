@@ -58,11 +58,6 @@ public final class Сохранённое {
 
   /** What a name in a save stands for; refuses one that the game lacks. */
   public static <Т> Т поИмени(Узел имя, Map<String, Т> известные) {
-    Т найденное = известные.get(имя.скаляр().текст());
-    if (найденное == null) {
-      throw Подсказка.неизвестно(
-          имя.место(), "input.unknown_key", имя.скаляр().текст(), известные.keySet());
-    }
-    return найденное;
+    return Подсказка.найти(известные, имя.скаляр().текст(), имя.место(), "input.unknown_key");
   }
 }

@@ -10,6 +10,7 @@ import avt.formula.ТекстФормулы;
 import avt.formula.Формула;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.rules.Часы;
 
 /** Reads nodes as formulas and numbers. A constant is worked out at once, so it fails at load. */
 public record Формулы(Область область) {
@@ -49,6 +50,13 @@ public record Формулы(Область область) {
       throw new Отказ(формула.место(), "input.negative", ключ, формула.значение().кратко());
     }
     return формула;
+  }
+
+  /** A length of time under a key: a formula in periods, or a real time such as {@code 6h}. */
+  public Формула время(Узел узел, String ключ, Часы часы) {
+    return Длительность.вСекундах(узел.скаляр().текст())
+        .map(секунд -> Формула.число(секунд.разделить(часы.секундВПериоде()), узел.место()))
+        .orElseGet(() -> неотрицательная(узел, ключ));
   }
 
   public Дробь постоянная(ТекстФормулы запись) {

@@ -3,14 +3,13 @@ package avt.app.chronicle;
 import avt.app.Выдача;
 import avt.formula.Дробь;
 import avt.formula.Формула;
-import avt.message.Отказ;
 import avt.rules.Индикатор;
 import avt.world.Мир;
 import avt.Показание;
 import avt.Текст;
 import java.util.Optional;
 
-/** Reads a game's indicators in a world. */
+/** Reads a game's indicators in a world. A formula with no value here does not stop a run. */
 public final class ВыдачаИндикаторов {
   private ВыдачаИндикаторов() {}
 
@@ -22,25 +21,16 @@ public final class ВыдачаИндикаторов {
     return new Показание(
         индикатор.имя(),
         new Текст(шкала.заголовок().поЯзыкам()),
-        найти(индикатор.значение(), мир).map(Выдача::число),
+        индикатор.значение().возможноеЗначение(мир).map(Выдача::число),
         шкала
             .положение()
-            .flatMap(формула -> найти(формула, мир))
+            .flatMap(формула -> формула.возможноеЗначение(мир))
             .map(доля -> Выдача.число(доля.макс(Дробь.НОЛЬ).мин(Дробь.ОДИН))),
         полоса.map(её -> new Текст(её.надпись().поЯзыкам())),
         полоса.flatMap(Индикатор.Полоса::цвет));
   }
 
   private static boolean верно(Формула условие, Мир мир) {
-    return найти(условие, мир).filter(число -> !число.ноль()).isPresent();
-  }
-
-  public static Optional<Дробь> найти(Формула формула, Мир мир) {
-    try {
-      return Optional.of(формула.значение(мир));
-    } catch (Отказ нетЗначения) {
-      // What is only shown must not stop a run.
-      return Optional.empty();
-    }
+    return условие.возможноеЗначение(мир).filter(число -> !число.ноль()).isPresent();
   }
 }

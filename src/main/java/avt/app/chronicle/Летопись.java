@@ -2,11 +2,11 @@ package avt.app.chronicle;
 
 import avt.formula.Дробь;
 import avt.formula.Переменная;
-import avt.message.Отказ;
 import avt.rules.Действительность;
 import avt.rules.Индикатор;
 import avt.rules.Производство;
 import avt.study.Критерий;
+import avt.world.Бисекция;
 import avt.world.Журнал;
 import avt.world.Мир;
 import avt.world.План;
@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** Follows a plan through its waits, stretch by stretch, and records stocks and losses. */
 public final class Летопись {
@@ -145,17 +146,9 @@ public final class Летопись {
   }
 
   private static Дробь тактОпустошения(Участок участок, int величина, Дробь длина) {
-    Дробь есть = Дробь.НОЛЬ;
-    Дробь пусто = длина;
-    while (пусто.минус(есть).больше(Дробь.ОДИН)) {
-      Дробь середина = есть.плюс(пусто).делитьВниз(Дробь.ДВА);
-      if (участок.мир().величина(величина).плюс(участок.прирост(величина, середина)).знак() > 0) {
-        есть = середина;
-      } else {
-        пусто = середина;
-      }
-    }
-    return пусто;
+    Дробь запас = участок.мир().величина(величина);
+    Predicate<Дробь> есть = такт -> запас.плюс(участок.прирост(величина, такт)).знак() > 0;
+    return Бисекция.последнее(Дробь.НОЛЬ, длина.минус(Дробь.ОДИН), есть).плюс(Дробь.ОДИН);
   }
 
   private void записать(Мир мир) {
@@ -164,7 +157,9 @@ public final class Летопись {
     }
     показания.forEach(
         (индикатор, ряд) ->
-            ВыдачаИндикаторов.найти(индикатор.значение(), мир)
+            индикатор
+                .значение()
+                .возможноеЗначение(мир)
                 .ifPresent(число -> ряд.добавить(мир.время(), число)));
     оценка(мир).ifPresent(оценка -> оценки.добавить(мир.время(), оценка));
   }
@@ -173,12 +168,8 @@ public final class Летопись {
     if (критерий.мера() == Критерий.Мера.ДЕЙСТВИЯ) {
       return Optional.of(Дробь.из(действий));
     }
-    try {
-      return критерий.формула().map(формула -> формула.значение(мир));
-    } catch (Отказ нетЗначения) {
-      // A ratio, say, need only have a value where plans are ranked.
-      return Optional.empty();
-    }
+    // A ratio, say, need only have a value where plans are ranked.
+    return критерий.формула().flatMap(формула -> формула.возможноеЗначение(мир));
   }
 
   public List<Аналитика.Точка> критерий() {

@@ -4,7 +4,6 @@ import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.mechanics.network.Звено;
 import avt.mechanics.network.Сеть;
-import avt.message.Отказ;
 import avt.world.Мир;
 import avt.ХодСети;
 import com.google.common.collect.Maps;
@@ -119,11 +118,7 @@ final class СледНехватки {
   }
 
   private Дробь значение(Формула формула) {
-    try {
-      return формула.значение(мир);
-    } catch (Отказ нетЗначения) {
-      // No tick has read it in the final world, so the simulation itself is sound.
-      return Дробь.ОДИН;
-    }
+    // If it has none, no tick has read it in the final world, so the simulation itself is sound.
+    return формула.возможноеЗначение(мир).orElse(Дробь.ОДИН);
   }
 }

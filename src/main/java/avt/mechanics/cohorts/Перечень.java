@@ -76,11 +76,8 @@ final class Перечень {
   private Карта сШаблонами(Карта своя, Set<String> группы, int[] взято) {
     Карта итог = своя;
     for (Узел имя : Lists.reverse(своя.найти("like").map(Узел::элементы).orElse(List.of()))) {
-      Карта.Поле шаблон = шаблоны.get(имя.скаляр().текст());
-      if (шаблон == null) {
-        throw Подсказка.неизвестно(
-            имя.место(), "cohorts.unknown_template", имя.скаляр().текст(), шаблоны.keySet());
-      }
+      Карта.Поле шаблон =
+          Подсказка.найти(шаблоны, имя.скаляр().текст(), имя.место(), "cohorts.unknown_template");
       if (++взято[0] > ПРЕДЕЛ_ШАБЛОНОВ) {
         throw new Отказ(имя.место(), "cohorts.template_loop", ПРЕДЕЛ_ШАБЛОНОВ);
       }
@@ -106,11 +103,7 @@ final class Перечень {
       }
       return свой + сдвиг;
     }
-    Integer номер = номера.get(слово);
-    if (номер == null) {
-      throw Подсказка.неизвестно(узел.место(), "cohorts.unknown_kind", слово, номера.keySet());
-    }
-    return номер;
+    return Подсказка.найти(номера, слово, узел.место(), "cohorts.unknown_kind");
   }
 
   /** The kinds that a list means, where a template or a series stands for all of its own. */

@@ -4,7 +4,6 @@ import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
 import avt.formula.Формула;
-import avt.reading.Длительность;
 import avt.reading.Раздел;
 import avt.reading.Стол;
 import avt.rules.Часы;
@@ -91,8 +90,6 @@ record ЧтениеЭффектов(Стол стол, Часы часы, List<�
 
   /** A formula in periods, or a real time such as {@code 6h}. */
   Формула время(Узел узел, String ключ) {
-    return Длительность.вСекундах(узел.скаляр().текст())
-        .map(секунд -> Формула.число(секунд.разделить(часы.секундВПериоде()), узел.место()))
-        .orElseGet(() -> стол.формулы().неотрицательная(узел, ключ));
+    return стол.формулы().время(узел, ключ, часы);
   }
 }

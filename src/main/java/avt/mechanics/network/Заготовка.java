@@ -65,10 +65,6 @@ final class Заготовка {
 
   /** The cell of a resource that a key names; refuses one that the node never holds. */
   int запас(Карта.Поле ресурс) {
-    Integer ячейка = запасы.get(ресурс.имя());
-    if (ячейка == null) {
-      throw Подсказка.неизвестно(ресурс.место(), "network.not_held", ресурс.имя(), запасы.keySet());
-    }
-    return ячейка;
+    return Подсказка.найти(запасы, ресурс.имя(), ресурс.место(), "network.not_held");
   }
 }
