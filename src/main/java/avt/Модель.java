@@ -1,14 +1,14 @@
 package avt;
 
-import avt.app.compare.Анализ;
+import avt.app.compare.АнализСравнения;
 import avt.app.compare.Варьирование;
-import avt.app.compare.Серия;
+import avt.app.compare.СерияПрогонов;
 import avt.app.compare.Сопоставление;
 import avt.app.optimize.Оптимизация;
 import avt.app.replay.Проигрыватель;
 import avt.app.Выдача;
-import avt.app.Истоки;
 import avt.app.Конструкторы;
+import avt.app.ПараметрыЗагрузки;
 import avt.app.Партия;
 import avt.input.ЧтениеПлана;
 import avt.message.Отказ;
@@ -75,24 +75,24 @@ public final class Модель {
         () ->
             new Модель(
                 Партия.открыть(
-                    new Истоки(
+                    new ПараметрыЗагрузки(
                         файл, замены, Optional.empty(), OptionalLong.empty(), Optional.empty()),
                     Надзор.НИКАКОЙ)));
   }
 
   /** The same game, whose random draws follow from a seed. Without one, the seed is 0. */
   public Модель сЗерном(long зерно) {
-    return из(партия.истоки().сЗерном(зерно));
+    return из(партия.загрузка().сЗерном(зерно));
   }
 
   /** The same game, started from a saved world. New values apply on top of it. */
   public Модель сСохранением(Path файл) {
-    return из(партия.истоки().сСохранением(файл));
+    return из(партия.загрузка().сСохранением(файл));
   }
 
   /** The same game, begun at a date and time, or at a time of day such as {@code 09:00}. */
   public Модель сНачаломЧасов(String начало) {
-    return из(партия.истоки().сНачаломЧасов(начало));
+    return из(партия.загрузка().сНачаломЧасов(начало));
   }
 
   /** The same game, with someone to follow its long work. */
@@ -112,8 +112,8 @@ public final class Модель {
             }));
   }
 
-  private Модель из(Истоки истоки) {
-    return сОтказом(() -> new Модель(Партия.открыть(истоки, партия.надзор())));
+  private Модель из(ПараметрыЗагрузки загрузка) {
+    return сОтказом(() -> new Модель(Партия.открыть(загрузка, партия.надзор())));
   }
 
   /** What the file holds, and the scenarios that a study expands to. Nothing is planned. */
@@ -164,12 +164,12 @@ public final class Модель {
 
   /** Compares the scenarios under so many consecutive seeds, from this model's own. */
   public Испытания испытать(Настройки настройки, int прогонов) {
-    return сОтказом(() -> Серия.провести(партия, настройки.параметры(), прогонов));
+    return сОтказом(() -> СерияПрогонов.провести(партия, настройки.параметры(), прогонов));
   }
 
   /** Compares the scenarios, and follows each of them over time. */
   public Аналитика исследовать(Настройки настройки) {
-    return сОтказом(() -> Анализ.провести(партия, настройки.параметры()));
+    return сОтказом(() -> АнализСравнения.провести(партия, настройки.параметры()));
   }
 
   /** Replays the plan in a file from the game's start. */

@@ -4,14 +4,14 @@ import avt.app.chronicle.ВыдачаБаланса;
 import avt.app.chronicle.ВыдачаИндикаторов;
 import avt.app.chronicle.ВыдачаКогорт;
 import avt.app.chronicle.ВыдачаСобытий;
-import avt.app.chronicle.Летопись;
+import avt.app.chronicle.КривыеЦен;
 import avt.app.chronicle.ОсмотрСети;
-import avt.app.chronicle.Прейскурант;
 import avt.app.chronicle.ПрогонСети;
+import avt.app.chronicle.Траектория;
 import avt.app.Выдача;
 import avt.formula.Дробь;
 import avt.mechanics.cohorts.ОсмотрКогорт;
-import avt.mechanics.events.Осмотр;
+import avt.mechanics.events.ОсмотрСобытий;
 import avt.rules.Величина;
 import avt.rules.Индикатор;
 import avt.world.Мир;
@@ -80,8 +80,8 @@ public final class Хроника {
     линии =
         Suppliers.memoize(
             () -> {
-              Летопись летопись = Летопись.сИндикаторами(план);
-              return new Линии(летопись.запасы(), летопись.индикаторы());
+              Траектория траектория = Траектория.сИндикаторами(план);
+              return new Линии(траектория.запасы(), траектория.индикаторы());
             });
   }
 
@@ -154,14 +154,14 @@ public final class Хроника {
 
   /** A curve for each cost that changes with the units bought. */
   public List<Цены> цены() {
-    return List.copyOf(Прейскурант.кривые(начало, план.мир()));
+    return List.copyOf(КривыеЦен.кривые(начало, план.мир()));
   }
 
   /** The events, the answers, and the modifiers and choices that are still running. */
   public Optional<ХодСобытий> события() {
     return Модель.сОтказом(
         () ->
-            Осмотр.из(план.мир())
+            ОсмотрСобытий.из(план.мир())
                 .map(
                     осмотр ->
                         ВыдачаСобытий.из(осмотр, план.мир().журнал().orElseThrow().записи())));

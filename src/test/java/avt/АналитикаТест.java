@@ -2,8 +2,8 @@ package avt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import avt.app.chronicle.Ряд;
-import avt.app.compare.Обгоны;
+import avt.app.chronicle.ВременнойРяд;
+import avt.app.compare.СменыЛидера;
 import avt.formula.Дробь;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -165,21 +165,21 @@ class АналитикаТест {
   void мимолётныйОбгонНеСчитаетсяАПоследнийСчитается() {
     var линии =
         List.of(динамика("a", "0:0 30:0 30:9 32:9 32:0 100:0 100:9"), динамика("b", "0:5 100:5"));
-    assertThat(Обгоны.найти(линии, true))
+    assertThat(СменыЛидера.найти(линии, true))
         .extracting(встреча -> число(встреча.время()) + встреча.впереди())
         .containsExactly("100a");
-    assertThat(Обгоны.найти(линии, false))
+    assertThat(СменыЛидера.найти(линии, false))
         .extracting(встреча -> число(встреча.время()) + встреча.впереди())
         .containsExactly("100b");
   }
 
   @Test
   void прореживаниеХранитПикиИКонцы() {
-    var ряд = new Ряд(Дробь.НОЛЬ, Дробь.из(50_000));
+    var ряд = new ВременнойРяд(Дробь.НОЛЬ, Дробь.из(50_000));
     for (int и = 0; и <= 50_000; и++) {
       ряд.добавить(Дробь.из(и), Дробь.из(и == 12_345 ? 99 : и == 33_333 ? -99 : и % 7));
     }
-    assertThat(ряд.точки()).hasSizeLessThanOrEqualTo(Ряд.ПРЕДЕЛ_ТОЧЕК);
+    assertThat(ряд.точки()).hasSizeLessThanOrEqualTo(ВременнойРяд.ПРЕДЕЛ_ТОЧЕК);
     assertThat(линия(ряд.точки()))
         .startsWith("0:0 ")
         .contains(" 12345:99 ", " 33333:-99 ")

@@ -2,7 +2,7 @@ package avt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import avt.app.Механики;
+import avt.app.РеестрМеханик;
 import avt.formula.Дробь;
 import avt.input.Загрузчик;
 import avt.rules.Величина;
@@ -36,7 +36,7 @@ public final class Игры {
   }
 
   public static Действительность игра(String текст) {
-    return Загрузчик.загрузить(файл(текст), Map.of(), Механики.ВСЕ).игра();
+    return Загрузчик.загрузить(файл(текст), Map.of(), РеестрМеханик.ВСЕ).игра();
   }
 
   public static Сравнение сравнить(String текст) {

@@ -3,7 +3,7 @@ package avt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import avt.app.compare.Зачёт;
+import avt.app.compare.ОценкаПрогонов;
 import avt.app.compare.Статистика;
 import avt.message.Сообщение;
 import avt.strategy.Развёртка;
@@ -91,7 +91,7 @@ class ИспытанияТест {
   void провалыСтавятНижеИНеВходятВРазницу() throws IOException {
     var модель = модель(НАБЕГИ, СТРОИТЬ);
     var провал =
-        new Зачёт.Исход(
+        new ОценкаПрогонов.Исход(
             List.of(), false, Optional.of(new Пояснение(Сообщение.из("strategy.no_stages"))));
     var забеги =
         List.of(
@@ -100,7 +100,7 @@ class ИспытанияТест {
             Map.of("grow", провал, "not grow", исход(2, true)),
             Map.of("grow", исход(12, true), "not grow", исход(12, true)));
     var итог =
-        new Зачёт(модель.сравнить(ДО_20), забеги)
+        new ОценкаПрогонов(модель.сравнить(ДО_20), забеги)
             .подвести(Развёртка.сценарии(модель.партия().исследование()), List.of(0L, 1L, 2L, 3L));
     assertThat(итог.победитель().orElseThrow().имя()).isEqualTo("not grow");
     assertThat(итог.сценарии().get(0).шанс()).isEqualByComparingTo("0.375");
@@ -111,8 +111,8 @@ class ИспытанияТест {
     assertThat(перевес.спорна()).isTrue();
   }
 
-  private static Зачёт.Исход исход(long оценка, boolean победа) {
-    return new Зачёт.Исход(числа(оценка), победа, Optional.empty());
+  private static ОценкаПрогонов.Исход исход(long оценка, boolean победа) {
+    return new ОценкаПрогонов.Исход(числа(оценка), победа, Optional.empty());
   }
 
   @Test

@@ -2,7 +2,7 @@ package avt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import avt.app.Механики;
+import avt.app.РеестрМеханик;
 import avt.input.Загрузчик;
 import avt.search.Запросы;
 import avt.world.Мир;
@@ -25,7 +25,7 @@ class НаборЗадачТест {
     var вопрос = ВОПРОС.matcher(аргументы);
     assertThat(вопрос.matches()).as("%s/%s", группа, имя).isTrue();
     Path файл = Path.of("bench/games", вопрос.group(1));
-    var игра = Загрузчик.загрузить(файл, Map.of(), Механики.ВСЕ).игра();
+    var игра = Загрузчик.загрузить(файл, Map.of(), РеестрМеханик.ВСЕ).игра();
     Мир начало = Мир.нулевой(игра);
     if (вопрос.group(2) != null) {
       assertThat(Запросы.формула(игра, вопрос.group(2)).верна(начало)).isFalse();

@@ -71,12 +71,12 @@ abstract class Команда implements Исполнимое {
 
   @Override
   public final int выполнить(Консоль консоль) throws IOException {
-    try (var полоса = Полоса.запустить(консоль)) {
+    try (var полоса = ПолосаПрогресса.запустить(консоль)) {
       return выполнить(полоса.консоль(), полоса);
     }
   }
 
-  private int выполнить(Консоль консоль, Полоса полоса) throws IOException {
+  private int выполнить(Консоль консоль, ПолосаПрогресса полоса) throws IOException {
     var отчёт =
         switch (формат.toLowerCase(Locale.ROOT)) {
           case "text" -> Отчёт.текстом(консоль.слова(), консоль.вывод());

@@ -1,10 +1,10 @@
 package avt.document;
 
+import avt.message.ВнешниеСообщения;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.message.Ошибка;
 import avt.message.Сообщение;
-import avt.message.ЧужиеСлова;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -158,7 +158,7 @@ public final class Документ {
       throw new Отказ(
           источник.место(0),
           "document.syntax",
-          ЧужиеСлова.разбора(String.valueOf(ошибка.getMessage())));
+          ВнешниеСообщения.разбора(String.valueOf(ошибка.getMessage())));
     }
   }
 
@@ -185,7 +185,7 @@ public final class Документ {
         && причина.contains("end of stream")) {
       return new Отказ(начало, "document.open_quote");
     }
-    return new Отказ(место, "document.syntax", ЧужиеСлова.разбора(причина));
+    return new Отказ(место, "document.syntax", ВнешниеСообщения.разбора(причина));
   }
 
   private Узел корень(Consumer<Отказ> приПовторах) {
@@ -267,7 +267,7 @@ public final class Документ {
     boolean своиКавычки =
         событие.getScalarStyle() == ScalarStyle.SINGLE_QUOTED
             && !разметка.ключиВКавычках()
-            && !Набор.закрывающие(источник.текст().charAt(начало - 1)).isEmpty();
+            && !Типографика.закрывающие(источник.текст().charAt(начало - 1)).isEmpty();
     return new Скаляр(
         источник,
         текст,

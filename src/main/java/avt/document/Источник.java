@@ -1,8 +1,8 @@
 package avt.document;
 
+import avt.message.ВнешниеСообщения;
 import avt.message.Место;
 import avt.message.Отказ;
-import avt.message.ЧужиеСлова;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ public final class Источник {
   public Источник(String файл, String исходный) {
     this.файл = файл;
     текст =
-        Набор.составить(исходный.startsWith("\uFEFF") ? исходный.substring(1) : исходный)
+        Типографика.составить(исходный.startsWith("\uFEFF") ? исходный.substring(1) : исходный)
             .replace("\r\n", "\n")
             .replace('\r', '\n');
     int число = 1;
@@ -73,7 +73,7 @@ public final class Источник {
         откуда,
         "document.unreadable",
         файл.toString(),
-        ЧужиеСлова.системы(String.valueOf(ошибка.getMessage())));
+        ВнешниеСообщения.системы(String.valueOf(ошибка.getMessage())));
   }
 
   public String текст() {

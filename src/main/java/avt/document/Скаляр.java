@@ -18,7 +18,7 @@ public final class Скаляр implements Узел {
 
   Скаляр(Источник источник, String текст, String дословно, int начало, int конец, boolean простой) {
     this.источник = источник;
-    this.текст = Набор.просто(текст);
+    this.текст = Типографика.просто(текст);
     this.дословно = дословно;
     this.начало = начало;
     this.конец = конец;
@@ -32,7 +32,7 @@ public final class Скаляр implements Узел {
 
   /** The value as wording, with its own spaces and curly quotes. */
   public String дословно() {
-    return Набор.составить(дословно);
+    return Типографика.составить(дословно);
   }
 
   /** The same place with another text. */

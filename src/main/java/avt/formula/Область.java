@@ -38,7 +38,7 @@ public final class Область {
   private final Map<String, Отказ> негодные = new HashMap<>();
   private final Set<String> вызванные = new HashSet<>();
   private final List<String> начатые = new ArrayList<>();
-  final Показатели показатели = new Показатели();
+  final РеестрПоказателей показатели = new РеестрПоказателей();
   private @Nullable String здесь;
   private @Nullable String чейЖребий;
   private int жребиев;

@@ -4,7 +4,7 @@ import avt.document.Карта;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.reading.ВидМеханики;
-import avt.reading.Ошибки;
+import avt.reading.СборщикОшибок;
 import avt.rules.Действительность;
 import avt.study.Исследование;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ public final class Загрузчик {
   /** {@code замены} are the values of {@code --set}, by quantity or {@code define}. */
   public static Содержимое загрузить(
       Path файл, Map<String, String> замены, List<ВидМеханики> механики) {
-    var ошибки = new Ошибки();
+    var ошибки = new СборщикОшибок();
     var файлы = new Файлы(ошибки, механики);
     Карта корень = файлы.открыть(файл, Место.целиком(файл.toString()));
     if (ЧтениеСохранения.этоСохранение(корень)) {

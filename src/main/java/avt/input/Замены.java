@@ -1,14 +1,14 @@
 package avt.input;
 
-import avt.document.Набор;
+import avt.document.Типографика;
 import avt.document.Узел;
 import avt.formula.Подсказка;
 import avt.formula.ТекстФормулы;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.reading.Написание;
-import avt.reading.Ошибки;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -30,8 +30,8 @@ final class Замены {
    */
   Замены(Map<String, String> значения, Set<String> имена) {
     for (var замена : new TreeMap<>(значения).entrySet()) {
-      String имя = Написание.среди(Набор.флаг(замена.getKey()), имена);
-      if (this.значения.put(имя, Набор.флаг(замена.getValue())) != null) {
+      String имя = Написание.среди(Типографика.флаг(замена.getKey()), имена);
+      if (this.значения.put(имя, Типографика.флаг(замена.getValue())) != null) {
         throw new Отказ(ФЛАГ, "input.listed_twice", имя);
       }
     }
@@ -41,7 +41,7 @@ final class Замены {
   ТекстФормулы вместо(String имя, Узел узел) {
     предложенные.add(имя);
     String значение = значения.get(имя);
-    return значение == null ? Формулы.запись(узел) : new ТекстФормулы.Строка(значение, ФЛАГ);
+    return значение == null ? ЧтениеФормул.запись(узел) : new ТекстФормулы.Строка(значение, ФЛАГ);
   }
 
   /** Refuses to set a table or a {@code define} with parameters. */
@@ -52,7 +52,7 @@ final class Замены {
     }
   }
 
-  void проверить(Ошибки ошибки) {
+  void проверить(СборщикОшибок ошибки) {
     for (String имя : new TreeSet<>(значения.keySet())) {
       if (!предложенные.contains(имя)) {
         ошибки.добавить(Подсказка.неизвестно(ФЛАГ, "input.set_unknown", имя, предложенные));

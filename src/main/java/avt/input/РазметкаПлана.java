@@ -1,7 +1,7 @@
 package avt.input;
 
 import avt.document.Источник;
-import avt.document.Набор;
+import avt.document.Типографика;
 import avt.message.Отказ;
 import java.util.Arrays;
 import java.util.regex.Matcher;
@@ -23,9 +23,9 @@ final class РазметкаПлана {
     int где = 0;
     while (где < знаки.length) {
       char знак = знаки[где];
-      if (знак == '"' || !Набор.закрывающие(знак).isEmpty()) {
+      if (знак == '"' || !Типографика.закрывающие(знак).isEmpty()) {
         где = строка(знаки, где);
-      } else if (Набор.пробел(знак) || Набор.невидимый(знак)) {
+      } else if (Типографика.пробел(знак) || Типографика.невидимый(знак)) {
         знаки[где] = ' ';
       } else if (знак == ':' && запятая.region(где, знаки.length).lookingAt()) {
         throw new Отказ(источник.место(запятая.start(1)), "formula.decimal_comma");
@@ -50,7 +50,7 @@ final class РазметкаПлана {
 
   /** Straightens a string's quotes, and returns the offset of the closing one. */
   private static int строка(char[] знаки, int от) {
-    String закрывающие = знаки[от] == '"' ? "\"" : Набор.закрывающие(знаки[от]);
+    String закрывающие = знаки[от] == '"' ? "\"" : Типографика.закрывающие(знаки[от]);
     int до = от + 1;
     while (до < знаки.length && закрывающие.indexOf(знаки[до]) < 0) {
       до += знаки[до] == '\\' ? 2 : 1;

@@ -9,7 +9,7 @@ import avt.message.Место;
 import avt.message.Отказ;
 import avt.reading.ВидМеханики;
 import avt.reading.Написание;
-import avt.reading.Ошибки;
+import avt.reading.СборщикОшибок;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -32,10 +32,10 @@ final class Файлы {
   private final List<Path> прочитанные = new ArrayList<>();
   private final List<Path> настоящие = new ArrayList<>();
 
-  private final Ошибки ошибки;
+  private final СборщикОшибок ошибки;
   private final List<ВидМеханики> механики;
 
-  Файлы(Ошибки ошибки, List<ВидМеханики> механики) {
+  Файлы(СборщикОшибок ошибки, List<ВидМеханики> механики) {
     this.механики = механики;
     this.ошибки = ошибки;
   }

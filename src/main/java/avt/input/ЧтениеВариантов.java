@@ -5,9 +5,9 @@ import avt.document.Узел;
 import avt.formula.Имена;
 import avt.formula.Область;
 import avt.message.Отказ;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Надпись;
 import avt.study.Варианты;
 import avt.study.Гипотеза;
@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads the rival strategies: {@code hypotheses} with {@code stages}, or {@code scenarios}. */
-record ЧтениеВариантов(ЧтениеЦелей цели, Формулы формулы, Ошибки ошибки) {
+record ЧтениеВариантов(ЧтениеЦелей цели, ЧтениеФормул формулы, СборщикОшибок ошибки) {
   /** Every combination of hypotheses is expanded, so each one doubles the work. */
   private static final int ПРЕДЕЛ_ГИПОТЕЗ = 16;
 
@@ -37,7 +37,7 @@ record ЧтениеВариантов(ЧтениеЦелей цели, Форм�
         ошибки.добавить(гипотеза.место(), "input.listed_twice", гипотеза.имя());
       }
     }
-    var условия = new Формулы(Область.гипотез(List.copyOf(имена)));
+    var условия = new ЧтениеФормул(Область.гипотез(List.copyOf(имена)));
     return new Варианты.ПоГипотезам(
         гипотезы,
         исследование
@@ -72,7 +72,7 @@ record ЧтениеВариантов(ЧтениеЦелей цели, Форм�
     return гипотезы;
   }
 
-  private Варианты.УсловныйЭтап условныйЭтап(Узел узел, Формулы условия) {
+  private Варианты.УсловныйЭтап условныйЭтап(Узел узел, ЧтениеФормул условия) {
     var раздел = раздел(узел, List.of("when", "goals", "until"));
     return new Варианты.УсловныйЭтап(раздел.можно("when", условия::формула), этап(раздел));
   }

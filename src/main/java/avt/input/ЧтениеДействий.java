@@ -6,9 +6,9 @@ import avt.formula.Имена;
 import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.reading.Длительность;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Действие;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads {@code actions}. */
-record ЧтениеДействий(Формулы формулы, Ошибки ошибки, ЧтениеМеханик механики) {
+record ЧтениеДействий(ЧтениеФормул формулы, СборщикОшибок ошибки, ЧтениеМеханик механики) {
   private static final List<String> КЛЮЧИ =
       List.of("cost", "gain", "uses", "set", "delay", "requires", "limit");
 

@@ -12,9 +12,9 @@ import avt.formula.Формула;
 import avt.formula.Числа;
 import avt.message.Отказ;
 import avt.reading.ВидМеханики;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Величина;
 import avt.rules.Действительность;
 import avt.rules.Дополнения;
@@ -47,13 +47,13 @@ final class ЧтениеИгры {
 
   private final Раздел раздел;
   private final Замены замены;
-  private final Ошибки ошибки;
+  private final СборщикОшибок ошибки;
   private final List<Карта.Поле> старт;
   private final List<Карта.Поле> действия;
-  private final Формулы формулы;
+  private final ЧтениеФормул формулы;
   private final ЧтениеМеханик механики;
 
-  ЧтениеИгры(Карта карта, Замены замены, Ошибки ошибки, List<ВидМеханики> виды) {
+  ЧтениеИгры(Карта карта, Замены замены, СборщикОшибок ошибки, List<ВидМеханики> виды) {
     this.замены = замены;
     this.ошибки = ошибки;
     var ключиМеханик = виды.stream().flatMap(вид -> вид.ключи().stream()).toList();
@@ -67,7 +67,7 @@ final class ЧтениеИгры {
     }
     старт = раздел.поля("start");
     действия = раздел.поля("actions");
-    формулы = new Формулы(Область.игры(имена(старт), имена(действия)));
+    формулы = new ЧтениеФормул(Область.игры(имена(старт), имена(действия)));
     механики = new ЧтениеМеханик(виды, раздел, действия, формулы, ошибки);
   }
 
@@ -75,7 +75,7 @@ final class ЧтениеИгры {
     return поля.stream().map(Карта.Поле::имя).toList();
   }
 
-  Формулы формулы() {
+  ЧтениеФормул формулы() {
     return формулы;
   }
 

@@ -5,9 +5,9 @@ import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Отказ;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Индикатор;
 import avt.rules.Надпись;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Reads a game's {@code indicators}. */
-record ЧтениеИндикаторов(Формулы формулы, Ошибки ошибки) {
+record ЧтениеИндикаторов(ЧтениеФормул формулы, СборщикОшибок ошибки) {
   private static final Pattern ЦВЕТ = Pattern.compile("#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?");
 
   List<Индикатор> прочитать(Раздел игра) {

@@ -7,9 +7,9 @@ import avt.formula.Дробь;
 import avt.formula.Подсказка;
 import avt.message.Отказ;
 import avt.reading.Длительность;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Величина;
 import avt.rules.Действие;
 import avt.rules.Действительность;
@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Reads a study of a game that has been read. The result is good only if no mistake was noted. */
-record ЧтениеИсследования(Действительность игра, Формулы формулы, Ошибки ошибки) {
+record ЧтениеИсследования(Действительность игра, ЧтениеФормул формулы, СборщикОшибок ошибки) {
   private static final List<String> КЛЮЧИ =
       List.of(
           "format",
@@ -107,7 +107,7 @@ record ЧтениеИсследования(Действительность и�
   }
 
   private Дробь время(Узел узел) {
-    return Длительность.вПериодах(Формулы.запись(узел), игра.часы(), формулы);
+    return Длительность.вПериодах(ЧтениеФормул.запись(узел), игра.часы(), формулы);
   }
 
   private Optional<Финал> финал(Узел узел) {

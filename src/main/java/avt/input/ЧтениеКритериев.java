@@ -5,14 +5,14 @@ import avt.document.Скаляр;
 import avt.document.Узел;
 import avt.formula.ТекстФормулы;
 import avt.message.Отказ;
-import avt.reading.Ошибки;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.study.Критерий;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads {@code rank}. A criterion is {@code max gold}, or the map {@code {max: gold}}. */
-record ЧтениеКритериев(Формулы формулы, Ошибки ошибки) {
+record ЧтениеКритериев(ЧтениеФормул формулы, СборщикОшибок ошибки) {
   List<Критерий> прочитать(Узел узел) {
     if (узел.элементы().isEmpty()) {
       throw new Отказ(узел.место(), "input.missing.rank");
@@ -23,7 +23,7 @@ record ЧтениеКритериев(Формулы формулы, Ошибк�
   private Критерий критерий(Узел узел) {
     if (узел instanceof Карта карта && карта.поля().size() == 1) {
       Карта.Поле поле = карта.поля().get(0);
-      return критерий(поле.имя(), Формулы.запись(поле.значение()), узел);
+      return критерий(поле.имя(), ЧтениеФормул.запись(поле.значение()), узел);
     }
     Скаляр скаляр = узел.скаляр();
     String текст = скаляр.текст();
@@ -37,7 +37,8 @@ record ЧтениеКритериев(Формулы формулы, Ошибк�
     String слово = текст.substring(от, до);
     return критерий(
         слово,
-        new Формулы.Запись(скаляр, текст.length() - текст.substring(до).stripLeading().length()),
+        new ЧтениеФормул.Запись(
+            скаляр, текст.length() - текст.substring(до).stripLeading().length()),
         узел);
   }
 

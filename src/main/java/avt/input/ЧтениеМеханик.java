@@ -5,10 +5,10 @@ import avt.formula.Область;
 import avt.formula.Переменная;
 import avt.formula.Показатель;
 import avt.reading.ВидМеханики;
-import avt.reading.Ошибки;
+import avt.reading.КонтекстЧтения;
 import avt.reading.Раздел;
-import avt.reading.Стол;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Действие;
 import avt.rules.Дополнение;
 import avt.rules.Дополнения;
@@ -33,14 +33,14 @@ final class ЧтениеМеханик {
       List<ВидМеханики> виды,
       Раздел игра,
       List<Карта.Поле> действия,
-      Формулы формулы,
-      Ошибки ошибки) {
+      ЧтениеФормул формулы,
+      СборщикОшибок ошибки) {
     область = формулы.область();
     for (ВидМеханики вид : виды) {
       ключиДействий.addAll(вид.ключиДействий());
       if (вид.ключи().stream().anyMatch(игра::есть)
           || действия.stream().anyMatch(поле -> пользуется(поле, вид))) {
-        чтения.add(вид.начать(new Стол(игра, действия, формулы, ошибки, чтения.size())));
+        чтения.add(вид.начать(new КонтекстЧтения(игра, действия, формулы, ошибки, чтения.size())));
       }
     }
   }

@@ -4,8 +4,8 @@ import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Подсказка;
 import avt.message.Отказ;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
+import avt.reading.СборщикОшибок;
 import avt.rules.Надпись;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads {@code title}, {@code labels} and the wording of hypotheses: text, or text by language. */
-record ЧтениеНадписей(Ошибки ошибки) {
+record ЧтениеНадписей(СборщикОшибок ошибки) {
   private static final List<String> ЯЗЫКИ = List.of("en", "ru");
 
   Надпись надпись(Узел узел) {

@@ -6,9 +6,9 @@ import avt.formula.Подсказка;
 import avt.formula.Числа;
 import avt.message.Отказ;
 import avt.reading.Длительность;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Действие;
 import avt.rules.Начатое;
 import avt.rules.Часы;
@@ -16,7 +16,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads {@code under_way}: the orders that were placed before the game's start. */
-record ЧтениеНачатого(List<Действие> действия, Часы часы, Формулы формулы, Ошибки ошибки) {
+record ЧтениеНачатого(
+    List<Действие> действия, Часы часы, ЧтениеФормул формулы, СборщикОшибок ошибки) {
   List<Начатое> прочитать(Раздел игра) {
     return игра.список("under_way", this::заказ).stream().flatMap(Optional::stream).toList();
   }
@@ -35,7 +36,7 @@ record ЧтениеНачатого(List<Действие> действия, Ч�
 
   private Дробь единиц(Узел узел) {
     Числа.проверитьТочку(узел.скаляр().текст(), узел.место());
-    Дробь единиц = формулы.постоянная(Формулы.запись(узел));
+    Дробь единиц = формулы.постоянная(ЧтениеФормул.запись(узел));
     if (!единиц.целая() || единиц.знак() <= 0) {
       throw new Отказ(
           узел.место(), "save.under_way.units", Подсказка.цитата(узел.скаляр().текст()));
@@ -44,7 +45,7 @@ record ЧтениеНачатого(List<Действие> действия, Ч�
   }
 
   private Дробь осталось(Узел узел) {
-    Дробь срок = Длительность.вПериодах(Формулы.запись(узел), часы, формулы);
+    Дробь срок = Длительность.вПериодах(ЧтениеФормул.запись(узел), часы, формулы);
     if (срок.ноль()) {
       throw new Отказ(узел.место(), "save.under_way.arrived");
     }

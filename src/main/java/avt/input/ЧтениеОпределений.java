@@ -11,8 +11,8 @@ import avt.formula.ТекстФормулы;
 import avt.formula.Формула;
 import avt.message.Место;
 import avt.message.Отказ;
-import avt.reading.Ошибки;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads {@code define} into a scope: declares every entry, then parses each, used or not. */
-record ЧтениеОпределений(Область область, Замены замены, Ошибки ошибки) {
+record ЧтениеОпределений(Область область, Замены замены, СборщикОшибок ошибки) {
   Map<String, Определение> прочитать(List<Карта.Поле> поля) {
     var поИменам = new LinkedHashMap<String, Карта.Поле>();
     for (Карта.Поле поле : поля) {
@@ -77,7 +77,7 @@ record ЧтениеОпределений(Область область, Зам�
     }
     var строки = new ArrayList<ТекстФормулы>();
     for (Узел строка : таблица ? поле.значение().элементы() : List.of(поле.значение())) {
-      строки.add(Формулы.запись(строка));
+      строки.add(ЧтениеФормул.запись(строка));
     }
     if (строки.isEmpty()) {
       throw new Отказ(поле.значение().место(), "input.empty_table", имя);

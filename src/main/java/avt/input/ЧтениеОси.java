@@ -1,6 +1,6 @@
 package avt.input;
 
-import avt.document.Набор;
+import avt.document.Типографика;
 import avt.formula.Дробь;
 import avt.formula.Числа;
 import avt.message.Место;
@@ -68,7 +68,7 @@ public final class ЧтениеОси {
   }
 
   private static String половина(String запись, int номер) {
-    var половины = Splitter.on('=').splitToStream(запись).map(Набор::флаг).toList();
+    var половины = Splitter.on('=').splitToStream(запись).map(Типографика::флаг).toList();
     if (половины.size() != 2 || половины.contains("")) {
       throw new Отказ(ФЛАГ, "sweep.form", запись);
     }

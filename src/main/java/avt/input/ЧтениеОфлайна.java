@@ -4,15 +4,15 @@ import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Отказ;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Офлайн;
 import avt.rules.Часы;
 import java.util.List;
 
 /** Reads a game's {@code offline}. */
-record ЧтениеОфлайна(Часы часы, Формулы формулы, Ошибки ошибки) {
+record ЧтениеОфлайна(Часы часы, ЧтениеФормул формулы, СборщикОшибок ошибки) {
   Офлайн прочитать(Узел узел) {
     var раздел = new Раздел(узел, List.of("cap", "efficiency"), ошибки);
     return new Офлайн(

@@ -1,15 +1,15 @@
 package avt.input;
 
 import avt.document.Источник;
-import avt.document.Набор;
+import avt.document.Типографика;
 import avt.formula.Дробь;
 import avt.formula.Операция;
 import avt.formula.Подсказка;
 import avt.formula.Числа;
+import avt.message.ВнешниеСообщения;
 import avt.message.Место;
 import avt.message.Отказ;
-import avt.message.ЧужиеСлова;
-import avt.reading.Ошибки;
+import avt.reading.СборщикОшибок;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -51,7 +51,7 @@ public final class ЧтениеПлана {
   private final @Nullable Источник источник;
   private final JsonParser поток;
   private final Map<String, String> действия = new LinkedHashMap<>();
-  private final Ошибки ошибки = new Ошибки();
+  private final СборщикОшибок ошибки = new СборщикОшибок();
   private final Действительность игра;
 
   private ЧтениеПлана(
@@ -89,7 +89,7 @@ public final class ЧтениеПлана {
       Источник источник =
           начало.length < БАЙТ_В_ПАМЯТИ ? Источник.из(файл.toString(), начало) : null;
       if (можноСписок && источник != null && ЧтениеСписка.набран(источник)) {
-        return new ЧтениеСписка(игра, new Ошибки(), 0).прочитать(источник);
+        return new ЧтениеСписка(игра, new СборщикОшибок(), 0).прочитать(источник);
       }
       try (var поток =
           источник != null
@@ -132,7 +132,7 @@ public final class ЧтениеПлана {
           : new Отказ(
               место,
               "input.plan.syntax",
-              ЧужиеСлова.разбора(
+              ВнешниеСообщения.разбора(
                   ошибка.getOriginalMessage()
                       .split(" \\(for |: enable |: was expecting \\(JSON", 2)[0]));
     }
@@ -185,7 +185,7 @@ public final class ЧтениеПлана {
     Место место = место();
     if (поток.currentToken() == JsonToken.VALUE_STRING) {
       return new ЧтениеСписка(игра, ошибки, номер - 1)
-          .шаг(Набор.просто(поток.getText()).strip(), место);
+          .шаг(Типографика.просто(поток.getText()).strip(), место);
     }
     var ключи = new HashSet<String>();
     String действие = null;
@@ -215,7 +215,7 @@ public final class ЧтениеПлана {
 
   /** The game's own string, so that a long plan holds each name once. */
   private String действие() throws IOException {
-    String имя = Набор.просто(поток.getText()).strip();
+    String имя = Типографика.просто(поток.getText()).strip();
     if (!действия.containsKey(имя)) {
       ошибки.добавить(
           Подсказка.неизвестно(место(), "formula.unknown_action", имя, действия.keySet()));
@@ -225,7 +225,7 @@ public final class ЧтениеПлана {
 
   private Дробь единиц(int номер) throws IOException {
     Дробь единиц = Дробь.НОЛЬ;
-    String текст = Набор.просто(поток.getText()).strip();
+    String текст = Типографика.просто(поток.getText()).strip();
     if (текст.contains(".")) {
       Числа.проверитьТочку(текст, место());
     }
@@ -246,7 +246,7 @@ public final class ЧтениеПлана {
 
   /** The current key in lower case; refuses one that its object already has. */
   private String ключ(Set<String> прежние) throws IOException {
-    String ключ = Набор.просто(поток.currentName()).strip().toLowerCase(Locale.ROOT);
+    String ключ = Типографика.просто(поток.currentName()).strip().toLowerCase(Locale.ROOT);
     if (!прежние.add(ключ)) {
       throw new Отказ(место(), "input.listed_twice", ключ);
     }

@@ -3,7 +3,7 @@ package avt.input;
 import avt.document.Документ;
 import avt.document.Источник;
 import avt.document.Карта;
-import avt.document.Набор;
+import avt.document.Типографика;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Подсказка;
@@ -11,8 +11,8 @@ import avt.formula.Числа;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.reading.Длительность;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
+import avt.reading.СборщикОшибок;
 import avt.rules.Действительность;
 import avt.rules.Надпись;
 import java.util.ArrayList;
@@ -55,10 +55,10 @@ final class ЧтениеСписка {
 
   private final Действительность игра;
   private final List<String> имена = new ArrayList<>();
-  private final Ошибки ошибки;
+  private final СборщикОшибок ошибки;
   private int номер;
 
-  ЧтениеСписка(Действительность игра, Ошибки ошибки, int ужеШагов) {
+  ЧтениеСписка(Действительность игра, СборщикОшибок ошибки, int ужеШагов) {
     номер = ужеШагов;
     this.игра = игра;
     this.ошибки = ошибки;
@@ -79,7 +79,7 @@ final class ЧтениеСписка {
       шаги.addAll(ошибки.каждый(список.элементы(), this::шаг));
     } else {
       for (Matcher пункт = ПУНКТ.matcher(источник.текст()); пункт.find(); ) {
-        String текст = Набор.просто(пункт.group());
+        String текст = Типографика.просто(пункт.group());
         if (пункт.group("note") == null && !текст.isBlank()) {
           Место место =
               источник.место(пункт.start() + текст.length() - текст.stripLeading().length());
@@ -164,7 +164,7 @@ final class ЧтениеСписка {
   private boolean зовётся(String имя, String текст) {
     return имя.replace('_', ' ').equalsIgnoreCase(текст.replace('_', ' '))
         || игра.надписи().getOrDefault(имя, Надпись.ПУСТАЯ).поЯзыкам().values().stream()
-            .map(Набор::просто)
+            .map(Типографика::просто)
             .anyMatch(текст::equalsIgnoreCase);
   }
 }

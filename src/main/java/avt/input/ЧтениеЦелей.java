@@ -10,9 +10,9 @@ import avt.formula.Переменная;
 import avt.formula.Подсказка;
 import avt.formula.Формула;
 import avt.message.Отказ;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.study.Цель;
@@ -28,13 +28,14 @@ final class ЧтениеЦелей {
   private static final List<String> КЛЮЧИ = List.of("reach", "do", "repeat", "until", "using");
 
   private final Действительность игра;
-  private final Формулы формулы;
-  private final Ошибки ошибки;
+  private final ЧтениеФормул формулы;
+  private final СборщикОшибок ошибки;
 
   /** A refused goal keeps its name, so that its uses are not reported too. */
   private final Map<String, Optional<Цель>> цели = new LinkedHashMap<>();
 
-  ЧтениеЦелей(Действительность игра, Формулы формулы, Ошибки ошибки, List<Карта.Поле> поля) {
+  ЧтениеЦелей(
+      Действительность игра, ЧтениеФормул формулы, СборщикОшибок ошибки, List<Карта.Поле> поля) {
     this.игра = игра;
     this.формулы = формулы;
     this.ошибки = ошибки;

@@ -6,9 +6,9 @@ import avt.formula.Подсказка;
 import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.reading.Длительность;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Часы;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads {@code clock}. */
-record ЧтениеЧасов(Формулы формулы, Ошибки ошибки) {
+record ЧтениеЧасов(ЧтениеФормул формулы, СборщикОшибок ошибки) {
   Часы часы(Раздел игра) {
     var такт = Формула.число(Дробь.ОДИН, игра.место());
     return игра.нужно("clock", узел -> часы(узел, такт))
@@ -36,7 +36,7 @@ record ЧтениеЧасов(Формулы формулы, Ошибки оши
     String текст = узел.скаляр().текст();
     Дробь секунд = Длительность.вСекундах(текст).orElse(Дробь.НОЛЬ);
     if (секунд.ноль()) {
-      Длительность.проверитьЗапятую(Формулы.запись(узел));
+      Длительность.проверитьЗапятую(ЧтениеФормул.запись(узел));
       throw new Отказ(узел.место(), "input.bad_period", Подсказка.цитата(текст));
     }
     return секунд;

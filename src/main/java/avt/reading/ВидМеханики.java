@@ -28,12 +28,12 @@ public interface ВидМеханики {
   }
 
   /** The quantities that its sections declare. Those that {@code start} leaves out begin at 0. */
-  default List<Скаляр> величины(Карта игра, Ошибки ошибки) {
+  default List<Скаляр> величины(Карта игра, СборщикОшибок ошибки) {
     return List.of();
   }
 
   /** Starts on one game, before any formula is parsed. It offers its values to the scope now. */
-  Чтение начать(Стол стол);
+  Чтение начать(КонтекстЧтения контекст);
 
   /** The rest of one game's reading, once the {@code define}s and the clock are known. */
   interface Чтение {

@@ -1,6 +1,6 @@
 package avt.reading;
 
-import avt.document.Набор;
+import avt.document.Типографика;
 import avt.formula.Дробь;
 import avt.formula.Область;
 import avt.formula.Подсказка;
@@ -47,13 +47,13 @@ public final class Длительность {
   /** A time in periods, 0 or more; throws {@link Отказ} at the given place otherwise. */
   public static Дробь вПериодах(String текст, Часы часы, Место место) {
     return вПериодах(
-        new ТекстФормулы.Строка(Набор.флаг(текст), место),
+        new ТекстФормулы.Строка(Типографика.флаг(текст), место),
         часы,
-        new Формулы(Область.игры(List.of(), List.of())));
+        new ЧтениеФормул(Область.игры(List.of(), List.of())));
   }
 
   /** A number of periods may be any constant formula. */
-  public static Дробь вПериодах(ТекстФормулы запись, Часы часы, Формулы формулы) {
+  public static Дробь вПериодах(ТекстФормулы запись, Часы часы, ЧтениеФормул формулы) {
     Optional<Дробь> секунд = вСекундах(запись.текст());
     if (секунд.isPresent()) {
       return секунд.get().разделить(часы.секундВПериоде());
@@ -80,7 +80,7 @@ public final class Длительность {
 
   /** A positive real time, where a bare number is seconds; nothing if the text is not that. */
   public static Optional<Duration> поЧасам(String текст) {
-    String простой = Набор.флаг(текст);
+    String простой = Типографика.флаг(текст);
     return вСекундах(простой)
         .or(() -> вСекундах(простой + "s").filter(секунд -> простой.matches("[0-9._]+")))
         .filter(секунд -> секунд.знак() > 0)

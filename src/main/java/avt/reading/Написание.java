@@ -2,7 +2,7 @@ package avt.reading;
 
 import avt.document.Карта;
 import avt.document.Узел;
-import avt.formula.Двойники;
+import avt.formula.Омоглифы;
 import avt.formula.Подсказка;
 import java.util.Collection;
 import java.util.HashMap;
@@ -72,6 +72,6 @@ public final class Написание {
   }
 
   private static String облик(String имя) {
-    return Двойники.облик(имя.toUpperCase(Locale.ROOT));
+    return Омоглифы.облик(имя.toUpperCase(Locale.ROOT));
   }
 }

@@ -20,12 +20,12 @@ import java.util.function.Function;
  */
 public final class Раздел {
   private final Карта карта;
-  private final Ошибки ошибки;
+  private final СборщикОшибок ошибки;
 
   /** Known keys that a misspelt one was taken for: they are not reported as missing as well. */
   private final Set<Object> подсказанные = new HashSet<>();
 
-  public Раздел(Узел узел, List<String> ключи, Ошибки ошибки) {
+  public Раздел(Узел узел, List<String> ключи, СборщикОшибок ошибки) {
     карта = узел.карта().сКлючами(ключ -> Написание.среди(ключ, ключи));
     this.ошибки = ошибки;
     for (Карта.Поле поле : карта.поля()) {
@@ -106,7 +106,7 @@ public final class Раздел {
   /**
    * The amounts under a key such as {@code cost}: quantities, with formulas that are not negative.
    */
-  public List<Сумма> суммы(String ключ, Формулы формулы) {
+  public List<Сумма> суммы(String ключ, ЧтениеФормул формулы) {
     return ошибки.каждый(
         поля(ключ, формулы.область().именаВеличин()),
         поле -> new Сумма(формулы.величина(поле), формулы.неотрицательная(поле.значение(), ключ)));

@@ -4,8 +4,8 @@ import avt.report.check.ТекстОписания;
 import avt.report.compare.ТекстИспытаний;
 import avt.report.compare.ТекстСравнения;
 import avt.report.kit.Лист;
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.report.optimize.ТекстПоиска;
 import avt.report.plan.Выборка;
 import avt.report.plan.ТекстПлана;
@@ -38,7 +38,7 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   @Override
   public void чувствительность(Чувствительность итог) throws IOException {
     вывод.write(new ТекстВарьирования(итог, слова).написать());
-    for (String фраза : new Подача(итог.паспорт(), слова).оЗерне().stream().toList()) {
+    for (String фраза : new ФорматИгры(итог.паспорт(), слова).оЗерне().stream().toList()) {
       вывод.write(new Лист().строка("").абзац(фраза).toString());
     }
   }
@@ -52,7 +52,7 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   public void симуляция(Симуляция симуляция, boolean целиком) throws IOException {
     вывод.write(new ТекстСимуляции(симуляция, слова).написать(целиком));
     вывод.write(
-        new ОтчётХроники(симуляция.хроника(), new Подача(симуляция.паспорт(), слова))
+        new ОтчётХроники(симуляция.хроника(), new ФорматИгры(симуляция.паспорт(), слова))
             .текст(целиком));
   }
 
@@ -60,7 +60,7 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   public void повтор(Повтор повтор, boolean целиком) throws IOException {
     вывод.write(new ТекстПовтора(повтор, слова).написать(целиком));
     вывод.write(
-        new ОтчётХроники(повтор.хроника(), new Подача(повтор.паспорт(), слова)).текст(целиком));
+        new ОтчётХроники(повтор.хроника(), new ФорматИгры(повтор.паспорт(), слова)).текст(целиком));
   }
 
   @Override

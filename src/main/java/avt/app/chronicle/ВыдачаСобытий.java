@@ -1,7 +1,7 @@
 package avt.app.chronicle;
 
 import avt.app.Выдача;
-import avt.mechanics.events.Осмотр;
+import avt.mechanics.events.ОсмотрСобытий;
 import avt.world.Журнал;
 import avt.ХодСобытий;
 import com.google.common.collect.Maps;
@@ -13,7 +13,7 @@ import java.util.Optional;
 public final class ВыдачаСобытий {
   private ВыдачаСобытий() {}
 
-  public static ХодСобытий из(Осмотр осмотр, List<Журнал.Запись> записи) {
+  public static ХодСобытий из(ОсмотрСобытий осмотр, List<Журнал.Запись> записи) {
     var события = new ArrayList<ХодСобытий.Событие>();
     var ответы = new ArrayList<ХодСобытий.Ответ>();
     for (Журнал.Запись запись : записи) {
@@ -37,7 +37,7 @@ public final class ВыдачаСобытий {
         осмотр.вопросы().stream().map(ВыдачаСобытий::выбор).toList());
   }
 
-  private static ХодСобытий.Модификатор модификатор(Осмотр.Наложенный наложенный) {
+  private static ХодСобытий.Модификатор модификатор(ОсмотрСобытий.Наложенный наложенный) {
     return new ХодСобытий.Модификатор(
         наложенный.имя(),
         наложенный.место(),
@@ -47,7 +47,7 @@ public final class ВыдачаСобытий {
         наложенный.действует());
   }
 
-  private static ХодСобытий.Выбор выбор(Осмотр.Вопрос вопрос) {
+  private static ХодСобытий.Выбор выбор(ОсмотрСобытий.Вопрос вопрос) {
     return new ХодСобытий.Выбор(
         вопрос.событие(),
         вопрос.место(),

@@ -54,7 +54,7 @@ public final class ПрогонСети {
   /** How much of each resource the converters have made on the way to a world. */
   static Map<String, Дробь> выпуск(Сеть сеть, Мир мир) {
     var выпуск = new LinkedHashMap<String, Дробь>();
-    for (Звено звено : сеть.устройство().звенья()) {
+    for (Звено звено : сеть.правила().звенья()) {
       звено
           .выходы()
           .forEach(
@@ -128,7 +128,7 @@ public final class ПрогонСети {
   private void списатьУчасток(Дробь тактов) {
     списать(
         (Math.min(тактов.вЦелое(), ТАКТОВ_НА_УЗОР) + ТАКТОВ_НА_ПОДГОТОВКУ)
-            * (сеть.устройство().звенья().size() + 1));
+            * (сеть.правила().звенья().size() + 1));
   }
 
   private void списать(long работа) {

@@ -53,19 +53,19 @@ final class УзкиеМеста {
   private final Мир конец;
   private final List<Звено> звенья;
   private final ПрогонСети прогон;
-  private final СледНехватки след;
+  private final АнализДефицита след;
   private final Map<String, Дробь> выпуск;
   private final Map<String, Integer> номера = new HashMap<>();
   private final Map<String, List<Звено>> изготовители = new HashMap<>();
   private final Graph<String> граф;
   private final Map<Опыт, Map<String, Дробь>> прибавки = new HashMap<>();
 
-  УзкиеМеста(Сеть сеть, Мир конец, ПрогонСети прогон, СледНехватки след) {
+  УзкиеМеста(Сеть сеть, Мир конец, ПрогонСети прогон, АнализДефицита след) {
     this.сеть = сеть;
     this.конец = конец;
     this.прогон = прогон;
     this.след = след;
-    звенья = сеть.устройство().звенья();
+    звенья = сеть.правила().звенья();
     выпуск = ПрогонСети.выпуск(сеть, конец);
     MutableGraph<String> связи = GraphBuilder.directed().allowsSelfLoops(true).build();
     for (Звено звено : звенья) {
@@ -132,7 +132,7 @@ final class УзкиеМеста {
       if (место.isPresent()) {
         return место.get();
       }
-      СледНехватки.Причина причина = причина(ресурс);
+      АнализДефицита.Причина причина = причина(ресурс);
       if (причина.предел() != Предел.СКОРОСТЬ) {
         return безОпыта(причина.предел(), List.of(причина.имя()), true);
       }
@@ -145,7 +145,7 @@ final class УзкиеМеста {
   }
 
   private УзкоеМесто предположить(String ресурс, List<Integer> испытаны) {
-    СледНехватки.Причина причина = причина(ресурс);
+    АнализДефицита.Причина причина = причина(ресурс);
     return лучшие(ресурс, испытаны, УСКОРЕНИЕ, false)
         .filter(место -> заметна(ресурс, Дробь.из(место.прибавка())))
         .orElse(безОпыта(причина.предел(), List.of(причина.имя()), false));
@@ -239,7 +239,7 @@ final class УзкиеМеста {
   }
 
   /** The trail starts at the maker that has closed the most cycles. */
-  private СледНехватки.Причина причина(String ресурс) {
+  private АнализДефицита.Причина причина(String ресурс) {
     Звено главный =
         Collections.max(
             изготовители(ресурс),

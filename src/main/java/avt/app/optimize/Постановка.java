@@ -3,7 +3,7 @@ package avt.app.optimize;
 import avt.app.Выдача;
 import avt.app.ПараметрыПоиска;
 import avt.app.Партия;
-import avt.document.Набор;
+import avt.document.Типографика;
 import avt.formula.Дробь;
 import avt.formula.ТекстФормулы;
 import avt.formula.Формула;
@@ -92,7 +92,7 @@ record Постановка(Партия партия, ПараметрыПои�
         .начало()
         .игра()
         .область()
-        .разобрать(new ТекстФормулы.Строка(Набор.флаг(текст), Место.целиком(флаг)));
+        .разобрать(new ТекстФормулы.Строка(Типографика.флаг(текст), Место.целиком(флаг)));
   }
 
   private Дробь момент(String текст, String флаг) {

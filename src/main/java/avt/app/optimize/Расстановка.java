@@ -1,6 +1,6 @@
 package avt.app.optimize;
 
-import avt.app.replay.Помехи;
+import avt.app.replay.ПричиныЗадержки;
 import avt.formula.Дробь;
 import avt.message.Отказ;
 import avt.message.Сообщение;
@@ -105,7 +105,7 @@ final class Расстановка {
 
   private List<Сообщение> помехи(Шаг.Заказать заказ) {
     var причины = new ArrayList<>(new Сделка(мир, заказ).причины());
-    причины.addAll(Помехи.навсегда(мир, заказ));
+    причины.addAll(ПричиныЗадержки.навсегда(мир, заказ));
     return причины;
   }
 

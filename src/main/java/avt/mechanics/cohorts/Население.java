@@ -28,7 +28,7 @@ record Население(
    * @param рождено every member that has ever joined the kind
    */
   record Когорта(
-      List<Партия> партии,
+      List<ПартияОсобей> партии,
       List<BigInteger> черты,
       SortedMap<Integer, BigInteger> хозяева,
       BigInteger срок,

@@ -11,17 +11,17 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** What {@code check} and {@code labels} need to know of cohorts. */
-record ОписьКогорт(Устав устав) {
+record ОписьКогорт(ПравилаКогорт правила) {
   Map<String, List<String>> перечни() {
     return ImmutableMap.of(
-        "kinds", устав.роды().stream().map(Род::имя).toList(),
-        "budgets", устав.бюджеты().stream().map(Устав.Бюджет::имя).toList());
+        "kinds", правила.роды().stream().map(Род::имя).toList(),
+        "budgets", правила.бюджеты().stream().map(ПравилаКогорт.Бюджет::имя).toList());
   }
 
   Set<String> имена() {
     var имена = new LinkedHashSet<String>();
-    устав.бюджеты().forEach(бюджет -> имена.add(бюджет.имя()));
-    for (Род род : устав.роды()) {
+    правила.бюджеты().forEach(бюджет -> имена.add(бюджет.имя()));
+    for (Род род : правила.роды()) {
       род.черты().ifPresent(черты -> имена.addAll(черты.имена()));
       род.жизнь().ifPresent(жизнь -> жизнь.встречи().forEach(встреча -> имена.add(встреча.имя())));
     }
@@ -30,10 +30,10 @@ record ОписьКогорт(Устав устав) {
 
   List<Ошибка> предупреждения() {
     var нужные = new HashSet<Integer>();
-    устав.роды().forEach(род -> род.нужды().forEach(нужда -> нужные.add(нужда.бюджет())));
-    return IntStream.range(0, устав.бюджеты().size())
+    правила.роды().forEach(род -> род.нужды().forEach(нужда -> нужные.add(нужда.бюджет())));
+    return IntStream.range(0, правила.бюджеты().size())
         .filter(номер -> !нужные.contains(номер))
-        .mapToObj(устав.бюджеты()::get)
+        .mapToObj(правила.бюджеты()::get)
         .map(
             бюджет ->
                 new Ошибка(

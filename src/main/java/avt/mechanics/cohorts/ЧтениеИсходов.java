@@ -7,8 +7,8 @@ import avt.formula.Дробь;
 import avt.formula.Подсказка;
 import avt.formula.Формула;
 import avt.message.Отказ;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
+import avt.reading.СборщикОшибок;
 import avt.rules.Сумма;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,7 +18,11 @@ import java.util.stream.Stream;
 
 /** Reads what may come of one kind's members: its outcomes and its interactions. */
 record ЧтениеИсходов(
-    Ошибки ошибки, Перечень перечень, Перечень.Запись запись, СвоиИмена имена, int черт) {
+    СборщикОшибок ошибки,
+    ПереченьРодов перечень,
+    ПереченьРодов.Запись запись,
+    СвоиИмена имена,
+    int черт) {
   private static final Род.Смешение БЕЗ_СМЕШЕНИЯ = new Род.Смешение(List.of(), List.of());
 
   /** Those with a chance, in order, and last the one that takes the rest. */

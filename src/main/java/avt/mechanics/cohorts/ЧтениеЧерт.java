@@ -5,8 +5,8 @@ import avt.document.Узел;
 import avt.formula.Имена;
 import avt.formula.Подсказка;
 import avt.message.Отказ;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
+import avt.reading.СборщикОшибок;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ final class ЧтениеЧерт {
 
   private final Map<String, Набор> наборы = new LinkedHashMap<>();
 
-  ЧтениеЧерт(Раздел когорты, Ошибки ошибки) {
+  ЧтениеЧерт(Раздел когорты, СборщикОшибок ошибки) {
     когорты
         .поля("traits")
         .forEach(поле -> ошибки.проверка(() -> наборы.put(поле.имя(), прочитать(поле))));

@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The slice of a world that events keep. It holds no total: those are derived from the instances.
  *
- * @param листы one for each event, by position
+ * @param состояния one for each event, by position
  * @param выборы the open choices, the oldest first
  */
 record Календарь(
-    List<Лист> листы,
+    List<Состояние> состояния,
     List<Экземпляр> экземпляры,
     List<Открытый> выборы,
     List<Отложенное> отложенные) {
@@ -29,8 +29,8 @@ record Календарь(
    * @param срок when it next falls due
    * @param попыток how often it has fallen due
    */
-  record Лист(Optional<Дробь> срок, long попыток, long случилось, long ответов) {
-    static final Лист ЧИСТЫЙ = new Лист(Optional.empty(), 0, 0, 0);
+  record Состояние(Optional<Дробь> срок, long попыток, long случилось, long ответов) {
+    static final Состояние ЧИСТЫЙ = new Состояние(Optional.empty(), 0, 0, 0);
   }
 
   /** Applications of one modifier. Those that are alike in every way are counted, not repeated. */
@@ -63,7 +63,7 @@ record Календарь(
   static final int ПРЕДЕЛ_ЗАПИСЕЙ = 10_000;
 
   Календарь {
-    листы = List.copyOf(листы);
+    состояния = List.copyOf(состояния);
     экземпляры = List.copyOf(экземпляры);
     выборы = List.copyOf(выборы);
     отложенные = List.copyOf(отложенные);
@@ -71,14 +71,14 @@ record Календарь(
 
   /** How many events have happened in the whole game. */
   long случилось() {
-    return листы.stream().mapToLong(Лист::случилось).sum();
+    return состояния.stream().mapToLong(Состояние::случилось).sum();
   }
 
   /** The earliest time at which anything falls due. */
   @Nullable Дробь ближайшийСрок() {
     Дробь срок = null;
-    for (Лист лист : листы) {
-      срок = Бисекция.раньше(срок, лист.срок().orElse(null));
+    for (Состояние состояние : состояния) {
+      срок = Бисекция.раньше(срок, состояние.срок().orElse(null));
     }
     for (Экземпляр экземпляр : экземпляры) {
       срок = Бисекция.раньше(срок, экземпляр.конец().orElse(null));
@@ -92,26 +92,26 @@ record Календарь(
     return срок;
   }
 
-  Календарь сЛистом(int событие, Лист лист) {
-    var новые = new ArrayList<>(листы);
-    новые.set(событие, лист);
-    return сЛистами(новые);
+  Календарь сСостоянием(int событие, Состояние состояние) {
+    var новые = new ArrayList<>(состояния);
+    новые.set(событие, состояние);
+    return сСостояниями(новые);
   }
 
-  Календарь сЛистами(List<Лист> новые) {
+  Календарь сСостояниями(List<Состояние> новые) {
     return new Календарь(новые, экземпляры, выборы, отложенные);
   }
 
   Календарь сЭкземплярами(List<Экземпляр> новые) {
-    return new Календарь(листы, новые, выборы, отложенные);
+    return new Календарь(состояния, новые, выборы, отложенные);
   }
 
   Календарь сВыборами(List<Открытый> новые) {
-    return new Календарь(листы, экземпляры, новые, отложенные);
+    return new Календарь(состояния, экземпляры, новые, отложенные);
   }
 
   Календарь сОтложенными(List<Отложенное> новые) {
-    return new Календарь(листы, экземпляры, выборы, новые);
+    return new Календарь(состояния, экземпляры, выборы, новые);
   }
 
   Календарь сНаложением(Экземпляр новый) {

@@ -4,8 +4,8 @@ import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
 import avt.formula.Формула;
+import avt.reading.КонтекстЧтения;
 import avt.reading.Раздел;
-import avt.reading.Стол;
 import avt.rules.Часы;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,22 +14,24 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** Reads the keys of an effect. */
-record ЧтениеЭффектов(Стол стол, Часы часы, List<Адрес> модификаторы, List<Адрес> события) {
+record ЧтениеЭффектов(
+    КонтекстЧтения контекст, Часы часы, List<Адрес> модификаторы, List<Адрес> события) {
   static final List<String> КЛЮЧИ = List.of("gain", "set", "add", "fire", "do");
 
   /** {@code владелец} keys the effect's draws. */
   Эффект эффект(Раздел раздел, String владелец, Optional<String> здесь) {
-    return стол.формулы()
+    return контекст
+        .формулы()
         .область()
         .сЖребием(
             владелец,
             () ->
                 new Эффект(
-                    раздел.суммы("set", стол.формулы()),
-                    раздел.суммы("gain", стол.формулы()),
+                    раздел.суммы("set", контекст.формулы()),
+                    раздел.суммы("gain", контекст.формулы()),
                     раздел.можно("add", узел -> наложения(узел, здесь)).orElse(List.of()),
                     раздел.можно("fire", узел -> вызовы(узел, здесь)).orElse(List.of()),
-                    раздел.список("do", стол.формулы()::действие)));
+                    раздел.список("do", контекст.формулы()::действие)));
   }
 
   /** An action's {@code add} and {@code fire}; its other keys are the core's. */
@@ -44,16 +46,18 @@ record ЧтениеЭффектов(Стол стол, Часы часы, List<�
             .найти("add")
             .flatMap(
                 узел ->
-                    стол.ошибки()
+                    контекст
+                        .ошибки()
                         .попытка(
                             () ->
-                                стол.формулы()
+                                контекст
+                                    .формулы()
                                     .область()
                                     .сЖребием("", () -> наложения(узел, Optional.empty()))))
             .orElse(List.of()),
         карта
             .найти("fire")
-            .flatMap(узел -> стол.ошибки().попытка(() -> вызовы(узел, Optional.empty())))
+            .flatMap(узел -> контекст.ошибки().попытка(() -> вызовы(узел, Optional.empty())))
             .orElse(List.of()),
         List.of());
   }
@@ -65,7 +69,7 @@ record ЧтениеЭффектов(Стол стол, Часы часы, List<�
     var наложения = new ArrayList<Эффект.Наложение>();
     BiConsumer<Скаляр, Optional<Формула>> добавить =
         (имя, срок) ->
-            Места.найти(имя, здесь, модификаторы, "events.unknown_modifier")
+            ЧтениеМест.найти(имя, здесь, модификаторы, "events.unknown_modifier")
                 .forEach(номер -> наложения.add(new Эффект.Наложение(номер, срок)));
     if (узел instanceof Карта карта) {
       for (Карта.Поле поле : карта.поля()) {
@@ -84,12 +88,13 @@ record ЧтениеЭффектов(Стол стол, Часы часы, List<�
 
   private List<Integer> вызовы(Узел узел, Optional<String> здесь) {
     return узел.элементы().stream()
-        .flatMap(имя -> Места.найти(имя.скаляр(), здесь, события, "events.unknown_event").stream())
+        .flatMap(
+            имя -> ЧтениеМест.найти(имя.скаляр(), здесь, события, "events.unknown_event").stream())
         .toList();
   }
 
   /** A formula in periods, or a real time such as {@code 6h}. */
   Формула время(Узел узел, String ключ) {
-    return стол.формулы().время(узел, ключ, часы);
+    return контекст.формулы().время(узел, ключ, часы);
   }
 }

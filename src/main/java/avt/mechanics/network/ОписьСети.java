@@ -13,9 +13,9 @@ import java.util.Set;
 final class ОписьСети {
   private ОписьСети() {}
 
-  static Map<String, List<String>> перечни(Устройство устройство) {
+  static Map<String, List<String>> перечни(ПравилаСети правила) {
     var отстающие = new ArrayList<String>();
-    for (Звено звено : устройство.звенья()) {
+    for (Звено звено : правила.звенья()) {
       for (Звено.Вход вход : звено.входы()) {
         вход.связи().stream()
             .filter(Звено.Связь::отстаёт)
@@ -25,12 +25,12 @@ final class ОписьСети {
       }
     }
     return ImmutableMap.of(
-        "nodes", устройство.звенья().stream().map(Звено::имя).toList(), "late_links", отстающие);
+        "nodes", правила.звенья().stream().map(Звено::имя).toList(), "late_links", отстающие);
   }
 
-  static Set<String> имена(Устройство устройство) {
+  static Set<String> имена(ПравилаСети правила) {
     var имена = new LinkedHashSet<String>();
-    for (Звено звено : устройство.звенья()) {
+    for (Звено звено : правила.звенья()) {
       имена.add(звено.имя());
       имена.addAll(звено.запасы().keySet());
     }
@@ -38,11 +38,11 @@ final class ОписьСети {
   }
 
   /** An input with no link is meant if the node starts with some: a deposit, or a catalyst. */
-  static List<Ошибка> предупреждения(Устройство устройство) {
+  static List<Ошибка> предупреждения(ПравилаСети правила) {
     var найдено = new ArrayList<Ошибка>();
-    for (Звено звено : устройство.звенья()) {
+    for (Звено звено : правила.звенья()) {
       for (Звено.Вход вход : звено.входы()) {
-        if (вход.связи().isEmpty() && !устройство.начало().containsKey(вход.запас())) {
+        if (вход.связи().isEmpty() && !правила.начало().containsKey(вход.запас())) {
           найдено.add(
               new Ошибка(
                   звено.место(), Сообщение.из("network.no_source", звено.имя(), вход.ресурс())));

@@ -28,18 +28,18 @@ final class Разузлование {
   private final List<Дробь> ячейки;
   private final Действительность игра;
   private final Окружение потом;
-  private final Устройство устройство;
+  private final ПравилаСети правила;
   private final Set<Integer> наПути = new HashSet<>();
   private int визитов;
 
   /** {@code хозяева} has the node that holds each stock's cell. */
   Разузлование(
-      Устройство устройство,
+      ПравилаСети правила,
       Map<Integer, Звено> хозяева,
       List<Дробь> ячейки,
       Действительность игра,
       Окружение потом) {
-    this.устройство = устройство;
+    this.правила = правила;
     this.хозяева = хозяева;
     this.ячейки = ячейки;
     this.игра = игра;
@@ -48,12 +48,12 @@ final class Разузлование {
 
   /** What is lacking for a stock, or a quantity that nodes deliver into, to rise by so much. */
   Нужда поднять(Переменная переменная, Дробь на) {
-    Integer запас = устройство.показатели().get(переменная);
+    Integer запас = правила.показатели().get(переменная);
     if (запас != null) {
       return дать(запас, ячейки.get(запас).плюс(на), true);
     }
     List<Нужда> пути =
-        устройство.звенья().stream()
+        правила.звенья().stream()
             .flatMap(звено -> звено.сдачи().stream())
             .filter(сдача -> сдача.величина() == переменная.номер())
             .map(сдача -> дать(сдача.запас(), на, false))

@@ -1,8 +1,8 @@
 package avt.report.check;
 
 import avt.report.kit.Лист;
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.Описание;
 import java.math.BigDecimal;
 
@@ -10,14 +10,14 @@ import java.math.BigDecimal;
 public record ТекстОписания(Описание описание, Слова слова) {
   public String написать() {
     var паспорт = описание.паспорт();
-    var подача = new Подача(паспорт, слова);
-    var лист = подача.лист();
+    var формат = new ФорматИгры(паспорт, слова);
+    var лист = формат.лист();
     лист.абзац(
         слова.текст(
             описание.исследование() ? "report.check.study" : "report.check.game",
             слова.счёт("quantity", паспорт.величины().size()),
             слова.счёт("action", паспорт.действия().size()),
-            подача.срок(BigDecimal.ONE)));
+            формат.срок(BigDecimal.ONE)));
     if (!описание.исследование()) {
       лист.пропуск()
           .строка(слова.текст("report.check.quantities"))
@@ -44,7 +44,7 @@ public record ТекстОписания(Описание описание, Сл
       лист.пропуск().абзац(сценарий.имя());
       int номер = 0;
       for (var этап : сценарий.этапы()) {
-        лист.абзац("  " + ++номер + ". ", подача.замысел(этап));
+        лист.абзац("  " + ++номер + ". ", формат.замысел(этап));
       }
     }
     return лист.toString();

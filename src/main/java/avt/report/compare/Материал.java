@@ -2,8 +2,8 @@ package avt.report.compare;
 
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.Фрагмент;
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.Аналитика;
 import avt.ИтогСценария;
 import avt.Мерило;
@@ -15,7 +15,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** What the sections of a comparison's page share. Scenarios are known by their place, from 0. */
-record Материал(Аналитика аналитика, int выбранный, Подача подача) {
+record Материал(Аналитика аналитика, int выбранный, ФорматИгры формат) {
   /** More colours than this cannot be told apart on one chart. */
   static final int ЦВЕТНЫХ = 8;
 
@@ -26,7 +26,7 @@ record Материал(Аналитика аналитика, int выбран�
   }
 
   Слова слова() {
-    return подача.слова();
+    return формат.слова();
   }
 
   int сценариев() {
@@ -69,11 +69,11 @@ record Материал(Аналитика аналитика, int выбран�
   }
 
   String часы(BigDecimal время) {
-    return подача.часы(время);
+    return формат.часы(время);
   }
 
   String осьВремени() {
-    return текст("axis.time", подача.срок(BigDecimal.ONE));
+    return текст("axis.time", формат.срок(BigDecimal.ONE));
   }
 
   /** A fold for each of the leading scenarios, with the chosen one open. */

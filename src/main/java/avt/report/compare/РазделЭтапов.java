@@ -3,7 +3,7 @@ package avt.report.compare;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.Полосы;
 import avt.report.kit.page.Фрагмент;
-import avt.report.kit.Подача;
+import avt.report.kit.ФорматИгры;
 import avt.Аналитика;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -19,12 +19,12 @@ final class РазделЭтапов {
   private static final int ДОЛЕЙ = 120;
 
   private final Материал материал;
-  private final Подача подача;
+  private final ФорматИгры подача;
   private final Map<String, Integer> цвета = new LinkedHashMap<>();
 
   РазделЭтапов(Материал материал) {
     this.материал = материал;
-    подача = материал.подача();
+    подача = материал.формат();
   }
 
   List<Фрагмент> части() {

@@ -1,8 +1,8 @@
 package avt.report.compare;
 
 import avt.report.kit.page.Страница;
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.Аналитика;
 import avt.ИтогСценария;
 import java.math.BigDecimal;
@@ -24,14 +24,14 @@ public final class СтраницаСравнения {
         new Материал(
             аналитика,
             сравнение.сценарии().indexOf(выбранный),
-            new Подача(сравнение.паспорт(), слова));
+            new ФорматИгры(сравнение.паспорт(), слова));
     return new Страница(
             слова,
-            материал.подача().заголовок().orElse(имяФайла),
+            материал.формат().заголовок().orElse(имяФайла),
             материал.текст(
                 "subtitle",
                 слова.счёт("scenario", сравнение.сценарии().size()),
-                материал.подача().срок(BigDecimal.ONE)))
+                материал.формат().срок(BigDecimal.ONE)))
         .раздел("answer", материал.текст("answer"), new РазделОтвета(материал).части())
         .раздел("race", материал.текст("race"), new РазделГонки(материал).части())
         .раздел("stages", материал.текст("stages"), new РазделЭтапов(материал).части())

@@ -1,9 +1,9 @@
 package avt.report.compare;
 
 import avt.report.kit.Лист;
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
 import avt.report.kit.Таблица;
+import avt.report.kit.ФорматИгры;
 import avt.ИтогСценария;
 import avt.ИтогЭтапа;
 import avt.Мерило;
@@ -19,19 +19,19 @@ import java.util.stream.IntStream;
 public final class ТекстСравнения {
   private final Сравнение сравнение;
   private final Слова слова;
-  private final Подача подача;
+  private final ФорматИгры подача;
   private final Лист лист;
 
   public ТекстСравнения(Сравнение сравнение, Слова слова) {
     this.сравнение = сравнение;
     this.слова = слова;
-    подача = new Подача(сравнение.паспорт(), слова);
+    подача = new ФорматИгры(сравнение.паспорт(), слова);
     лист = подача.лист();
   }
 
   public String написать() {
     var действительные = сравнение.сценарии().stream().filter(ИтогСценария::действителен).toList();
-    new Ответ(сравнение, слова).абзацы().forEach(лист::абзац);
+    new ОтветСравнения(сравнение, слова).абзацы().forEach(лист::абзац);
     if (действительные.isEmpty()) {
       недействительные();
     } else {

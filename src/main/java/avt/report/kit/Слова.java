@@ -1,8 +1,8 @@
 package avt.report.kit;
 
+import avt.message.ВнешниеСообщения;
 import avt.message.Множественность;
 import avt.message.Сообщение;
-import avt.message.ЧужиеСлова;
 import avt.Вердикт;
 import avt.Мерило;
 import avt.Пояснение;
@@ -46,7 +46,7 @@ public final class Слова {
 
   /** The operating system's reason for a failure, in this language if it is a common one. */
   public String причинаСбоя(String причина) {
-    return ЧужиеСлова.системы(причина).текст(язык);
+    return ВнешниеСообщения.системы(причина).текст(язык);
   }
 
   /** The engine's explanation, with its huge numbers shortened. */

@@ -1,6 +1,6 @@
 package avt.report.optimize;
 
-import avt.report.kit.Подача;
+import avt.report.kit.ФорматИгры;
 import avt.Доработка;
 import avt.Оптимум;
 import avt.РазницаЗаказов;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** What a search made of the user's plan: its value, the gain and the orders that changed. */
-record ОтветОДоработке(Оптимум оптимум, Доработка доработка, Подача подача, boolean целиком) {
+record ОтветОДоработке(Оптимум оптимум, Доработка доработка, ФорматИгры формат, boolean целиком) {
   /** The most actions that are named for one kind of change. */
   private static final int ПРЕДЕЛ_ИМЁН = 5;
 
@@ -24,18 +24,18 @@ record ОтветОДоработке(Оптимум оптимум, Дораб�
   }
 
   private String выигрыш(BigDecimal было) {
-    var слова = подача.слова();
+    var слова = формат.слова();
     String вид = оптимум.наВремя() ? ".until" : ".maximize";
     String исходный =
         текст(
             "value" + вид,
             текст(доработка.какНаписан() ? "written" : "timed"),
-            оптимум.наВремя() ? подача.момент(было) : слова.число(было));
+            оптимум.наВремя() ? формат.момент(было) : слова.число(было));
     BigDecimal выигрыш = доработка.выигрыш().orElse(BigDecimal.ZERO);
     if (выигрыш.signum() == 0) {
       return исходный + " " + текст("no_gain");
     }
-    String сколько = подача.величина(оптимум.наВремя(), выигрыш);
+    String сколько = формат.величина(оптимум.наВремя(), выигрыш);
     if (было.signum() > 0) {
       var процентов = выигрыш.movePointRight(2).divide(было, new MathContext(3));
       сколько = слова.текст("optimize.share", сколько, слова.число(процентов));
@@ -46,7 +46,7 @@ record ОтветОДоработке(Оптимум оптимум, Дораб�
   private String исправление() {
     return текст(
         оптимум.значение().isPresent() ? "repaired" : "not_repaired",
-        подача.слова().пояснение(доработка.причина().orElseThrow()));
+        формат.слова().пояснение(доработка.причина().orElseThrow()));
   }
 
   private String перемены(РазницаЗаказов разница) {
@@ -75,11 +75,11 @@ record ОтветОДоработке(Оптимум оптимум, Дораб�
   }
 
   private String заказ(String действие, BigInteger единиц) {
-    String имя = подача.надпись(действие);
-    return единиц.equals(BigInteger.ONE) ? имя : имя + " × " + подача.слова().число(единиц);
+    String имя = формат.надпись(действие);
+    return единиц.equals(BigInteger.ONE) ? имя : имя + " × " + формат.слова().число(единиц);
   }
 
   private String текст(String ключ, Object... аргументы) {
-    return подача.слова().текст("from." + ключ, аргументы);
+    return формат.слова().текст("from." + ключ, аргументы);
   }
 }

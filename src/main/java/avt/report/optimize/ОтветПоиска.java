@@ -1,7 +1,7 @@
 package avt.report.optimize;
 
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.Мерило;
 import avt.Оптимум;
 import java.math.BigDecimal;
@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** A search's answer, in sentences and cells that text and pages share. */
-public record ОтветПоиска(Оптимум оптимум, Подача подача) {
+public record ОтветПоиска(Оптимум оптимум, ФорматИгры формат) {
   public ОтветПоиска(Оптимум оптимум, Слова слова) {
-    this(оптимум, new Подача(оптимум.паспорт(), слова));
+    this(оптимум, new ФорматИгры(оптимум.паспорт(), слова));
   }
 
   /** The answer, what is proved of it, and what to try next. */
@@ -28,14 +28,14 @@ public record ОтветПоиска(Оптимум оптимум, Подача
     абзацы.add(оптимум.значение().map(this::находка).orElseGet(this::неудача));
     оптимум
         .доработка()
-        .map(доработка -> new ОтветОДоработке(оптимум, доработка, подача, целиком).абзацы())
+        .map(доработка -> new ОтветОДоработке(оптимум, доработка, формат, целиком).абзацы())
         .ifPresent(абзацы::addAll);
     if (!оптимум.условия().isEmpty()) {
       абзацы.add(
           текст(
               "terms",
               String.join(
-                  "; ", оптимум.условия().stream().map(подача.слова()::пояснение).toList())));
+                  "; ", оптимум.условия().stream().map(формат.слова()::пояснение).toList())));
     }
     if (оптимум.зерно().isPresent() && оптимум.статус() != Оптимум.Статус.НЕВОЗМОЖЕН) {
       абзацы.add(текст("chance", Long.toString(оптимум.зерно().getAsLong())));
@@ -47,14 +47,14 @@ public record ОтветПоиска(Оптимум оптимум, Подача
   }
 
   private String находка(BigDecimal значение) {
-    String действий = подача.слова().счёт("action", оптимум.итог().план().size());
+    String действий = формат.слова().счёт("action", оптимум.итог().план().size());
     return оптимум.наВремя()
-        ? текст("found.until", оптимум.формула(), подача.момент(значение), действий)
+        ? текст("found.until", оптимум.формула(), формат.момент(значение), действий)
         : текст(
             "found.maximize",
             мера(),
             оценка(значение),
-            подача.момент(оптимум.горизонт().orElseThrow()),
+            формат.момент(оптимум.горизонт().orElseThrow()),
             действий);
   }
 
@@ -65,15 +65,15 @@ public record ОтветПоиска(Оптимум оптимум, Подача
         оптимум
             .горизонт()
             .filter(срок -> оптимум.наВремя())
-            .map(срок -> текст("aim.by", цель, подача.момент(срок)))
+            .map(срок -> текст("aim.by", цель, формат.момент(срок)))
             .orElse(цель),
-        подача.слова().пояснение(оптимум.причина().orElseThrow()));
+        формат.слова().пояснение(оптимум.причина().orElseThrow()));
   }
 
   private Optional<String> доказанное() {
     String вид = оптимум.наВремя() ? ".until" : ".maximize";
     Optional<String> граница =
-        оптимум.граница().map(число -> оптимум.наВремя() ? подача.момент(число) : оценка(число));
+        оптимум.граница().map(число -> оптимум.наВремя() ? формат.момент(число) : оценка(число));
     return switch (оптимум.статус()) {
       case ОПТИМАЛЕН -> Optional.of(текст("proved" + вид));
       case НАЙДЕН ->
@@ -93,7 +93,7 @@ public record ОтветПоиска(Оптимум оптимум, Подача
   }
 
   private String улучшение(Оптимум.Улучшение улучшение) {
-    Слова слова = подача.слова();
+    Слова слова = формат.слова();
     String потом = слова.число(BigDecimal.ONE.subtract(улучшение.доля()).movePointRight(2));
     String выигрыш = слова.число(улучшение.выигрыш().movePointRight(2));
     if (улучшение.выигрыш().signum() == 0) {
@@ -132,18 +132,18 @@ public record ОтветПоиска(Оптимум оптимум, Подача
   /** What the values measure. */
   public String мера() {
     return оптимум.наВремя()
-        ? подача.слова().текст("report.criterion.time")
-        : подача.надпись(оптимум.формула());
+        ? формат.слова().текст("report.criterion.time")
+        : формат.надпись(оптимум.формула());
   }
 
   public String оценка(BigDecimal значение) {
-    return подача.оценка(new Мерило(!оптимум.наВремя(), оптимум.наВремя() ? "time" : ""), значение);
+    return формат.оценка(new Мерило(!оптимум.наВремя(), оптимум.наВремя() ? "time" : ""), значение);
   }
 
   /** Only for a result with both a value and a bound. */
   public String разрыв() {
     return разрыв(
-        подача,
+        формат,
         оптимум.наВремя(),
         оптимум.разрыв().orElseThrow(),
         оптимум.значение().orElseThrow());
@@ -151,9 +151,9 @@ public record ОтветПоиска(Оптимум оптимум, Подача
 
   /** A gap, with its share of the value where it is the smaller of the two. */
   public static String разрыв(
-      Подача подача, boolean время, BigDecimal разрыв, BigDecimal значение) {
-    var слова = подача.слова();
-    String сколько = подача.величина(время, разрыв);
+      ФорматИгры формат, boolean время, BigDecimal разрыв, BigDecimal значение) {
+    var слова = формат.слова();
+    String сколько = формат.величина(время, разрыв);
     if (разрыв.signum() == 0 || разрыв.compareTo(значение.abs()) >= 0) {
       return сколько;
     }
@@ -167,7 +167,7 @@ public record ОтветПоиска(Оптимум оптимум, Подача
     var строки = new ArrayList<List<String>>();
     строки.add(
         List.of(
-            подача.слова().текст("report.criterion.actions"),
+            формат.слова().текст("report.criterion.actions"),
             мера(),
             текст("column.bound"),
             текст("column.proved")));
@@ -183,6 +183,6 @@ public record ОтветПоиска(Оптимум оптимум, Подача
   }
 
   public String текст(String ключ, Object... аргументы) {
-    return подача.слова().текст("optimize." + ключ, аргументы);
+    return формат.слова().текст("optimize." + ключ, аргументы);
   }
 }

@@ -4,12 +4,12 @@ import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.График;
 import avt.report.kit.page.ГрафикиЗапасов;
-import avt.report.kit.page.Памятка;
+import avt.report.kit.page.СписокШагов;
 import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
 import avt.report.kit.ЗаписьФайлов;
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.Аналитика;
 import avt.Оптимум;
 import avt.Ход;
@@ -27,14 +27,14 @@ public final class СтраницаПоиска {
 
   private final Оптимум оптимум;
   private final ОтветПоиска ответ;
-  private final Подача подача;
+  private final ФорматИгры формат;
   private final Слова слова;
 
   private СтраницаПоиска(Оптимум оптимум, Слова слова) {
     this.оптимум = оптимум;
     this.слова = слова;
     ответ = new ОтветПоиска(оптимум, слова);
-    подача = ответ.подача();
+    формат = ответ.формат();
   }
 
   /**
@@ -51,15 +51,15 @@ public final class СтраницаПоиска {
     var страница =
         new Страница(
                 слова,
-                подача.заголовок().orElse(имяФайла),
-                ответ.текст("page.subtitle", подача.срок(BigDecimal.ONE)))
+                формат.заголовок().orElse(имяФайла),
+                ответ.текст("page.subtitle", формат.срок(BigDecimal.ONE)))
             .раздел("answer", слова.текст("page.answer"), главное());
     if (!оптимум.парето().isEmpty()) {
       страница.раздел("pareto", ответ.текст("pareto"), парето());
     }
     if (оптимум.значение().isPresent()) {
       страница
-          .раздел("stocks", ответ.текст("page.stocks"), new ГрафикиЗапасов(подача, 0).части(запасы))
+          .раздел("stocks", ответ.текст("page.stocks"), new ГрафикиЗапасов(формат, 0).части(запасы))
           .раздел("plan", слова.текст("page.plan"), план());
     }
     return страница.приложить(файлы(запасы));
@@ -108,7 +108,7 @@ public final class СтраницаПоиска {
   private Вёрстка.Плитка плитка(String имя, BigDecimal значение) {
     return оптимум.наВремя()
         ? new Вёрстка.Плитка(
-            имя, подача.срок(значение), слова.текст("page.period", слова.число(значение)))
+            имя, формат.срок(значение), слова.текст("page.period", слова.число(значение)))
         : new Вёрстка.Плитка(имя, слова.число(значение), "");
   }
 
@@ -117,7 +117,7 @@ public final class СтраницаПоиска {
         new График(
             слова.текст("report.criterion.actions"),
             оптимум.наВремя()
-                ? слова.текст("page.axis.time", подача.срок(BigDecimal.ONE))
+                ? слова.текст("page.axis.time", формат.срок(BigDecimal.ONE))
                 : ответ.мера());
     for (boolean доказана : List.of(true, false)) {
       List<График.Точка> точки = точки(ступень -> ступень.оптимальна() == доказана);
@@ -148,13 +148,13 @@ public final class СтраницаПоиска {
   }
 
   private List<Фрагмент> план() {
-    var памятка = new Памятка(подача);
+    var список = new СписокШагов(формат);
     List<Ход> ходы = оптимум.итог().план();
     оптимум
         .заходы()
         .ifPresentOrElse(
-            интервал -> памятка.поЗаходам(ходы, интервал),
-            () -> памятка.подряд(ответ.текст("plan"), ходы));
-    return памятка.части(оптимум.итог());
+            интервал -> список.поЗаходам(ходы, интервал),
+            () -> список.подряд(ответ.текст("plan"), ходы));
+    return список.части(оптимум.итог());
   }
 }

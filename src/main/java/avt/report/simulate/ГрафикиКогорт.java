@@ -3,8 +3,8 @@ package avt.report.simulate;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.График;
 import avt.report.kit.page.Фрагмент;
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.Аналитика;
 import avt.ХодКогорт;
 import com.google.common.collect.Lists;
@@ -19,12 +19,12 @@ import java.util.Optional;
 /**
  * Populations over time, on log scales: one chart for a few kinds, or one for each group of many.
  */
-record ГрафикиКогорт(ХодКогорт ход, Map<String, List<Аналитика.Точка>> запасы, Подача подача) {
+record ГрафикиКогорт(ХодКогорт ход, Map<String, List<Аналитика.Точка>> запасы, ФорматИгры формат) {
   /** As many as there are colours. */
   private static final int ЛИНИЙ = 10;
 
   List<Фрагмент> части() {
-    Слова слова = подача.слова();
+    Слова слова = формат.слова();
     List<ХодКогорт.Род> видные =
         ход.роды().stream()
             .filter(род -> ряд(род).stream().anyMatch(точка -> точка.значение().signum() > 0))
@@ -46,7 +46,7 @@ record ГрафикиКогорт(ХодКогорт ход, Map<String, List<А
     группы.forEach(
         (группа, свои) -> {
           String имя =
-              группа.map(подача::надпись).orElse(подача.слова().текст("census.page.others"));
+              группа.map(формат::надпись).orElse(формат.слова().текст("census.page.others"));
           int частей = IntMath.divide(свои.size(), ЛИНИЙ, RoundingMode.CEILING);
           for (var часть :
               Lists.partition(свои, IntMath.divide(свои.size(), частей, RoundingMode.CEILING))) {
@@ -57,10 +57,10 @@ record ГрафикиКогорт(ХодКогорт ход, Map<String, List<А
   }
 
   private График график(String имя, List<ХодКогорт.Род> роды) {
-    var график = new График(подача.слова().текст("page.axis.periods"), имя).логарифмический();
+    var график = new График(формат.слова().текст("page.axis.periods"), имя).логарифмический();
     for (int и = 0; и < роды.size(); и++) {
       for (List<График.Точка> отрезок : безНулей(ряд(роды.get(и)))) {
-        график.ряд(подача.надпись(роды.get(и).имя()), и, График.Вид.ЛИНИЯ, отрезок);
+        график.ряд(формат.надпись(роды.get(и).имя()), и, График.Вид.ЛИНИЯ, отрезок);
       }
     }
     return график.вместить(ряд(роды.get(0)).stream().map(Аналитика.Точка::время).toList());

@@ -5,8 +5,8 @@ import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.Страница;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Лист;
-import avt.report.kit.Подача;
 import avt.report.kit.ПотокДанных;
+import avt.report.kit.ФорматИгры;
 import avt.ХодКогорт;
 import avt.Хроника;
 import com.google.common.collect.ImmutableMap;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Cohorts in each format. {@link ТаблицыКогорт} words them. */
-record ОтчётКогорт(ХодКогорт ход, Хроника хроника, Подача подача) implements ОтчётМеханики {
+record ОтчётКогорт(ХодКогорт ход, Хроника хроника, ФорматИгры формат) implements ОтчётМеханики {
   /**
    * With more kinds than this, the text sums up traits and hosts, and the page folds its tables.
    */
@@ -79,12 +79,12 @@ record ОтчётКогорт(ХодКогорт ход, Хроника хрон
 
   @Override
   public void текст(Лист лист, boolean целиком) {
-    var таблицы = new ТаблицыКогорт(ход, подача);
+    var таблицы = new ТаблицыКогорт(ход, формат);
     лист.пропуск().абзац(таблицы.возраст());
     таблицы.роды(целиком).на(лист);
     long пустых = ход.роды().stream().filter(род -> !ТаблицыКогорт.жил(род)).count();
     if (!целиком && пустых > 0) {
-      лист.абзац("  ", подача.слова().текст("census.empty", пустых));
+      лист.абзац("  ", формат.слова().текст("census.empty", пустых));
     }
     таблицы.переезды().на(лист);
     таблицы
@@ -95,9 +95,9 @@ record ОтчётКогорт(ХодКогорт ход, Хроника хрон
 
   @Override
   public void разделы(Страница страница) {
-    var таблицы = new ТаблицыКогорт(ход, подача);
+    var таблицы = new ТаблицыКогорт(ход, формат);
     var части = new ArrayList<>(List.of(Вёрстка.абзац(таблицы.возраст())));
-    части.addAll(new ГрафикиКогорт(ход, хроника.запасы(), подача).части());
+    части.addAll(new ГрафикиКогорт(ход, хроника.запасы(), формат).части());
     Stream.of(
             List.of(таблицы.роды(false), таблицы.переезды()), таблицы.состав(true), таблицы.итоги())
         .flatMap(List::stream)
@@ -109,7 +109,7 @@ record ОтчётКогорт(ХодКогорт ход, Хроника хрон
                     ход.роды().size() <= РОДОВ_ПОДРОБНО,
                     List.of(таблица.таблица())))
         .forEach(части::add);
-    страница.раздел("cohorts", подача.слова().текст("census.page.title"), части);
+    страница.раздел("cohorts", формат.слова().текст("census.page.title"), части);
   }
 
   @Override

@@ -4,8 +4,8 @@ import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Страница;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Лист;
-import avt.report.kit.Подача;
 import avt.report.kit.ПотокДанных;
+import avt.report.kit.ФорматИгры;
 import avt.Показание;
 import avt.Хроника;
 import java.io.IOException;
@@ -18,15 +18,15 @@ import java.util.Set;
 /** One mechanic's part in what {@code simulate} and {@code replay} write. */
 interface ОтчётМеханики {
   /** The parts of the mechanics that a game uses. Each mechanic has a line here. */
-  static List<ОтчётМеханики> все(Хроника хроника, Подача подача) {
+  static List<ОтчётМеханики> все(Хроника хроника, ФорматИгры формат) {
     var части = new ArrayList<ОтчётМеханики>();
-    хроника.когорты().ifPresent(ход -> части.add(new ОтчётКогорт(ход, хроника, подача)));
+    хроника.когорты().ifPresent(ход -> части.add(new ОтчётКогорт(ход, хроника, формат)));
     List<Показание> показания = хроника.индикаторы();
     if (!показания.isEmpty()) {
-      части.add(new ОтчётИндикаторов(показания, хроника, подача));
+      части.add(new ОтчётИндикаторов(показания, хроника, формат));
     }
-    хроника.сеть().ifPresent(ход -> части.add(new ОтчётСети(ход, хроника, подача)));
-    хроника.события().ifPresent(ход -> части.add(new ОтчётСобытий(ход, подача)));
+    хроника.сеть().ifPresent(ход -> части.add(new ОтчётСети(ход, хроника, формат)));
+    хроника.события().ifPresent(ход -> части.add(new ОтчётСобытий(ход, формат)));
     return части;
   }
 

@@ -6,9 +6,9 @@ import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Лист;
-import avt.report.kit.Подача;
 import avt.report.kit.ПотокДанных;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.ХодСобытий;
 import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Events and modifiers in each format. {@link ТаблицыСобытий} words them. */
-record ОтчётСобытий(ХодСобытий ход, Подача подача) implements ОтчётМеханики {
+record ОтчётСобытий(ХодСобытий ход, ФорматИгры формат) implements ОтчётМеханики {
   private static final int СТРОК_В_ТЕКСТЕ = 20;
   private static final int СТРОК_НА_СТРАНИЦЕ = 60;
 
@@ -74,20 +74,20 @@ record ОтчётСобытий(ХодСобытий ход, Подача под
 
   @Override
   public void текст(Лист лист, boolean целиком) {
-    var таблицы = new ТаблицыСобытий(ход, подача, целиком ? Integer.MAX_VALUE : СТРОК_В_ТЕКСТЕ);
+    var таблицы = new ТаблицыСобытий(ход, формат, целиком ? Integer.MAX_VALUE : СТРОК_В_ТЕКСТЕ);
     if (ход.события().isEmpty()) {
-      лист.пропуск().строка(подача.слова().текст("ledger.events.none"));
+      лист.пропуск().строка(формат.слова().текст("ledger.events.none"));
     }
     таблицы.все().forEach(таблица -> таблица.на(лист));
     if (таблицы.сокращены()) {
-      лист.пропуск().абзац(подача.слова().текст("ledger.events.all"));
+      лист.пропуск().абзац(формат.слова().текст("ledger.events.all"));
     }
   }
 
   @Override
   public void разделы(Страница страница) {
-    Слова слова = подача.слова();
-    var таблицы = new ТаблицыСобытий(ход, подача, СТРОК_НА_СТРАНИЦЕ);
+    Слова слова = формат.слова();
+    var таблицы = new ТаблицыСобытий(ход, формат, СТРОК_НА_СТРАНИЦЕ);
     var части = new ArrayList<Фрагмент>();
     части.add(
         ход.события().isEmpty()
@@ -127,7 +127,7 @@ record ОтчётСобытий(ХодСобытий ход, Подача под
     return ход.события().stream()
         .collect(
             Collectors.groupingBy(
-                его -> подача.надпись(его.имя()),
+                его -> формат.надпись(его.имя()),
                 LinkedHashMap::new,
                 Collectors.mapping(ХодСобытий.Событие::время, Collectors.toList())));
   }

@@ -1,10 +1,10 @@
 package avt.report.simulate;
 
 import avt.report.kit.Лист;
-import avt.report.kit.Подача;
 import avt.report.kit.ПотокДанных;
-import avt.report.kit.Сводная;
 import avt.report.kit.Слова;
+import avt.report.kit.ТаблицаОтчёта;
+import avt.report.kit.ФорматИгры;
 import avt.Баланс;
 import avt.Хроника;
 import com.google.common.base.Splitter;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 /**
  * What {@code simulate} and {@code replay} share: each mechanic's part, the ledger and the digest.
  */
-public record ОтчётХроники(Хроника хроника, Подача подача) {
+public record ОтчётХроники(Хроника хроника, ФорматИгры формат) {
   /** The ledger's lines, as JSON names them. */
   private static final String СТАТЬИ = "start produced gained spent lost held";
 
@@ -40,7 +40,7 @@ public record ОтчётХроники(Хроника хроника, Подач
   }
 
   public void данные(ПотокДанных поток) throws IOException {
-    for (ОтчётМеханики механика : ОтчётМеханики.все(хроника, подача)) {
+    for (ОтчётМеханики механика : ОтчётМеханики.все(хроника, формат)) {
       механика.данные(поток);
     }
     поток.поле("ledger", Maps.transformValues(хроника.баланс(), ОтчётХроники::поИменам));
@@ -61,7 +61,7 @@ public record ОтчётХроники(Хроника хроника, Подач
   }
 
   List<ОтчётМеханики> части(boolean впереди) {
-    return ОтчётМеханики.все(хроника, подача).stream()
+    return ОтчётМеханики.все(хроника, формат).stream()
         .filter(механика -> механика.впереди() == впереди)
         .toList();
   }
@@ -84,23 +84,23 @@ public record ОтчётХроники(Хроника хроника, Подач
     if (целиком || показанные().isEmpty()) {
       баланс().на(лист);
     } else {
-      лист.пропуск().абзац(подача.слова().текст("census.all"));
+      лист.пропуск().абзац(формат.слова().текст("census.all"));
     }
-    return "\n" + лист.пропуск().строка(подача.слова().текст("ledger.digest", хроника.хеш()));
+    return "\n" + лист.пропуск().строка(формат.слова().текст("ledger.digest", хроника.хеш()));
   }
 
-  Сводная баланс() {
-    Слова слова = подача.слова();
+  ТаблицаОтчёта баланс() {
+    Слова слова = формат.слова();
     var строки = new ArrayList<List<String>>();
     хроника
         .баланс()
         .forEach(
             (имя, баланс) -> {
-              var строка = new ArrayList<>(List.of(подача.надпись(имя)));
+              var строка = new ArrayList<>(List.of(формат.надпись(имя)));
               сОстатком(баланс).forEach(число -> строка.add(слова.число(число)));
 
               строки.add(строка);
             });
-    return Сводная.из(слова, "ledger.title", "<>>>>>>>", СТОЛБЦЫ, строки);
+    return ТаблицаОтчёта.из(слова, "ledger.title", "<>>>>>>>", СТОЛБЦЫ, строки);
   }
 }

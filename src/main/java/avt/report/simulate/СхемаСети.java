@@ -1,8 +1,8 @@
 package avt.report.simulate;
 
 import avt.report.kit.graph.Схема;
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.ХодСети;
 import com.google.common.collect.Maps;
 import com.google.common.graph.ElementOrder;
@@ -19,7 +19,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A network as a graph, with flows on the links, and bottlenecks and starved nodes marked. */
-record СхемаСети(ХодСети ход, Подача подача) {
+record СхемаСети(ХодСети ход, ФорматИгры формат) {
   /** Nearly every converter waits for its first input, so a smaller loss is not marked. */
   private static final BigDecimal ЗАМЕТНЫЙ_ПРОСТОЙ = new BigDecimal("0.05");
 
@@ -44,11 +44,11 @@ record СхемаСети(ХодСети ход, Подача подача) {
             new Схема.Дуга(
                 откуда,
                 куда,
-                List.of(подача.надпись(связь.ресурс()), подача.слова().число(связь.заПериод())),
+                List.of(формат.надпись(связь.ресурс()), формат.слова().число(связь.заПериод())),
                 связь.прошло().signum() == 0 ? Схема.Тон.ОТБРОШЕННЫЙ : Схема.Тон.ОБЫЧНЫЙ));
       }
     }
-    return new Схема(List.of(подача.слова().текст("flow.graph")), вершины, дуги);
+    return new Схема(List.of(формат.слова().текст("flow.graph")), вершины, дуги);
   }
 
   private Set<String> имена(int предел) {
@@ -77,10 +77,10 @@ record СхемаСети(ХодСети ход, Подача подача) {
   /** A game quantity has no node. */
   private Схема.Вершина вершина(String имя, ХодСети.@Nullable Звено звено, List<String> держит) {
     boolean узкое = !держит.isEmpty();
-    Слова слова = подача.слова();
-    var строки = new ArrayList<>(List.of(подача.надпись(имя)));
+    Слова слова = формат.слова();
+    var строки = new ArrayList<>(List.of(формат.надпись(имя)));
     if (узкое) {
-      строки.add("▲ " + подача.надписи(держит));
+      строки.add("▲ " + формат.надписи(держит));
     }
     boolean голодает = false;
     if (звено == null) {
@@ -97,7 +97,7 @@ record СхемаСети(ХодСети ход, Подача подача) {
           .limit(СТРОК_В_РАМКЕ)
           .forEach(
               запас ->
-                  строки.add(подача.надпись(запас.getKey()) + " " + слова.число(запас.getValue())));
+                  строки.add(формат.надпись(запас.getKey()) + " " + слова.число(запас.getValue())));
     }
     return new Схема.Вершина(
         строки, узкое ? Схема.Тон.ГЛАВНЫЙ : голодает ? Схема.Тон.ОТБРОШЕННЫЙ : Схема.Тон.ОБЫЧНЫЙ);

@@ -7,8 +7,8 @@ import avt.report.kit.page.Сетка;
 import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
 import avt.report.kit.ЗаписьФайлов;
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.Ось;
 import avt.Чувствительность;
 import com.google.common.collect.ImmutableMap;
@@ -26,27 +26,27 @@ public final class СтраницаВарьирования {
 
   private final Чувствительность итог;
   private final Слова слова;
-  private final Подача подача;
-  private final ПодачаВарьирования фразы;
+  private final ФорматИгры формат;
+  private final ОтветВарьирования фразы;
   private final List<String> поЦветам;
 
   public СтраницаВарьирования(Чувствительность итог, Слова слова) {
     this.итог = итог;
     this.слова = слова;
-    подача = new Подача(итог.паспорт(), слова);
-    фразы = new ПодачаВарьирования(итог, слова);
+    формат = new ФорматИгры(итог.паспорт(), слова);
+    фразы = new ОтветВарьирования(итог, слова);
     поЦветам = List.copyOf(фразы.буквы().keySet());
   }
 
   public Страница собрать() {
     var оси = IntStream.range(0, итог.оси().size()).mapToObj(фразы::ось).toList();
-    var страница = Страница.наТему(подача, слова.текст("sweep.page.title", оси));
+    var страница = Страница.наТему(формат, слова.текст("sweep.page.title", оси));
     var ответ = Вёрстка.ответ(List.of(фразы.ответ()));
     if (!итог.победители().isEmpty()) {
       ответ.addAll(оси.size() == 1 ? List.of(линии()) : карта());
     }
     фразы.оговорки().forEach(оговорка -> ответ.add(Вёрстка.примечание(оговорка)));
-    подача.оЗерне().ifPresent(фраза -> ответ.add(Вёрстка.примечание(фраза)));
+    формат.оЗерне().ifPresent(фраза -> ответ.add(Вёрстка.примечание(фраза)));
     страница.раздел("answer", слова.текст("sweep.page.answer"), ответ);
     var смены = итог.смены();
     if (!смены.isEmpty()) {
@@ -85,7 +85,7 @@ public final class СтраницаВарьирования {
   }
 
   private Фрагмент линии() {
-    var график = new График(фразы.ось(0), подача.мерило(итог.мерило()));
+    var график = new График(фразы.ось(0), формат.мерило(итог.мерило()));
     for (String имя : поЦветам) {
       // A line breaks where its scenario is invalid.
       var кусок = new ArrayList<График.Точка>();

@@ -33,9 +33,9 @@ class СетьТест {
 
   private static String ячейка(Мир мир, String звено, String ключ, Optional<String> ресурс) {
     Integer номер =
-        ImmutableBiMap.copyOf(сеть(мир).устройство().состояние())
+        ImmutableBiMap.copyOf(сеть(мир).правила().состояние())
             .inverse()
-            .get(new Устройство.Имя(звено, ключ, ресурс));
+            .get(new ПравилаСети.Имя(звено, ключ, ресурс));
     return мир.доля(сеть(мир)).ячейки().get(Objects.requireNonNull(номер)).toString();
   }
 

@@ -101,12 +101,12 @@ public final class График {
                 ряды.stream().flatMap(ряд -> ряд.точки().stream()),
                 отметки.stream().map(Отметка::точка))
             .toList();
-    var осьХ = Ось.по(Stream.concat(все.stream().map(Точка::х), охват.stream()).toList());
+    var осьХ = ОсьГрафика.по(Stream.concat(все.stream().map(Точка::х), охват.stream()).toList());
     var высоты =
         Stream.concat(
                 все.stream().map(Точка::у), отНуля ? Stream.of(BigDecimal.ZERO) : Stream.empty())
             .toList();
-    var осьУ = логарифм ? Ось.логарифмическая(высоты) : Ось.по(высоты).круглая();
+    var осьУ = логарифм ? ОсьГрафика.логарифмическая(высоты) : ОсьГрафика.по(высоты).круглая();
     var линии = new ArrayList<Map<String, Object>>();
     var точки = new ArrayList<Map<String, Object>>();
     var цвета = new LinkedHashMap<String, Integer>();
@@ -129,9 +129,9 @@ public final class График {
                             "hint",
                             ряд.имя()
                                 + " ("
-                                + Ось.кратко(точка.х())
+                                + ОсьГрафика.кратко(точка.х())
                                 + "; "
-                                + Ось.кратко(точка.у())
+                                + ОсьГрафика.кратко(точка.у())
                                 + ")")));
       } else if (!ряд.точки().isEmpty()) {
         линии.add(
@@ -157,7 +157,8 @@ public final class График {
         "small",
         малый,
         "margin",
-        осьУ.деления().stream().mapToInt(число -> Ось.кратко(число).length()).max().orElse(1) + 2,
+        осьУ.деления().stream().mapToInt(число -> ОсьГрафика.кратко(число).length()).max().orElse(1)
+            + 2,
         "xTicks",
         осьХ.подписи(false),
         "yTicks",
@@ -183,15 +184,20 @@ public final class График {
         цвета.isEmpty() || безЛегенды ? List.of() : List.of(Вёрстка.легенда(цвета)));
   }
 
-  private static Map<String, Object> место(Точка точка, Ось осьХ, Ось осьУ, Object... пары) {
+  private static Map<String, Object> место(
+      Точка точка, ОсьГрафика осьХ, ОсьГрафика осьУ, Object... пары) {
     var место = поля(пары);
     место.putAll(
-        поля("x", Ось.процент(осьХ.доля(точка.х())), "y", Ось.процент(1 - осьУ.доля(точка.у()))));
+        поля(
+            "x",
+            ОсьГрафика.процент(осьХ.доля(точка.х())),
+            "y",
+            ОсьГрафика.процент(1 - осьУ.доля(точка.у()))));
     return место;
   }
 
   /** Of the points in one column only the first, the extremes and the last can be seen. */
-  private static String путь(Ряд ряд, Ось осьХ, Ось осьУ) {
+  private static String путь(Ряд ряд, ОсьГрафика осьХ, ОсьГрафика осьУ) {
     var столбцы = new LinkedHashMap<Long, List<Long>>();
     for (var точка : ряд.точки()) {
       столбцы

@@ -1,7 +1,7 @@
 package avt.report.kit.page;
 
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.Аналитика;
 import com.google.common.collect.Iterables;
 import java.math.BigDecimal;
@@ -16,14 +16,14 @@ public final class ГрафикиЗапасов {
   private static final int ПРЕДЕЛ_ОТМЕТОК = 50;
   private static final int ПРЕДЕЛ_ВИДОВ = 9;
 
-  private final Подача подача;
+  private final ФорматИгры формат;
   private final int цвет;
   private final Map<String, List<BigDecimal>> моменты = new LinkedHashMap<>();
   private final Map<String, Integer> цвета = new LinkedHashMap<>();
   private final List<String> неОтмечены = new ArrayList<>();
 
-  public ГрафикиЗапасов(Подача подача, int цвет) {
-    this.подача = подача;
+  public ГрафикиЗапасов(ФорматИгры формат, int цвет) {
+    this.формат = формат;
     this.цвет = цвет;
   }
 
@@ -38,12 +38,12 @@ public final class ГрафикиЗапасов {
   }
 
   public List<Фрагмент> части(Map<String, List<Аналитика.Точка>> запасы) {
-    Слова слова = подача.слова();
+    Слова слова = формат.слова();
     var графики = new ArrayList<Фрагмент>();
     var постоянные = new ArrayList<String>();
     запасы.forEach(
         (величина, ряд) -> {
-          String имя = подача.надпись(величина);
+          String имя = формат.надпись(величина);
           if (ряд.stream().anyMatch(её -> её.значение().compareTo(ряд.get(0).значение()) != 0)) {
             графики.add(график(имя, ряд));
           } else if (!ряд.isEmpty()) {
@@ -65,7 +65,7 @@ public final class ГрафикиЗапасов {
   }
 
   private Фрагмент график(String имя, List<Аналитика.Точка> ряд) {
-    Слова слова = подача.слова();
+    Слова слова = формат.слова();
     String периоды = слова.текст("page.axis.periods");
     График график =
         нуженЛогарифм(ряд)

@@ -2,8 +2,8 @@ package avt.report.kit.page;
 
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.ОшибкаЗаписи;
-import avt.report.kit.Подача;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -31,11 +31,11 @@ public final class Страница {
   }
 
   /** A page under the game's title, with the topic below it, or else under the topic alone. */
-  public static Страница наТему(Подача подача, String тема) {
+  public static Страница наТему(ФорматИгры формат, String тема) {
     return new Страница(
-        подача.слова(),
-        подача.заголовок().orElse(тема),
-        подача.заголовок().isPresent() ? тема : "");
+        формат.слова(),
+        формат.заголовок().orElse(тема),
+        формат.заголовок().isPresent() ? тема : "");
   }
 
   /** Adds a section, which links can reach as {@code #якорь}. */

@@ -1,0 +1,70 @@
+package avt.mechanics.network;
+
+import avt.document.Карта;
+import avt.document.Скаляр;
+import avt.document.Узел;
+import avt.formula.Подсказка;
+import avt.reading.Раздел;
+import avt.reading.СборщикОшибок;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntSupplier;
+
+/** One node as written: its keys checked and its stocks given cells, with no formula read yet. */
+final class ОбъявлениеЗвена {
+  private static final List<String> КЛЮЧИ =
+      List.of("cycle", "in", "out", "stores", "capacity", "from", "to", "copies", "start");
+
+  final int номер;
+  final Карта.Поле поле;
+  final Раздел раздел;
+  final boolean склад;
+
+  /** The resources that it pulls. */
+  final List<Скаляр> входы;
+
+  final Map<String, Integer> запасы = new LinkedHashMap<>();
+
+  /** Each input's sources, in order. */
+  final Map<String, List<Скаляр>> источники = new LinkedHashMap<>();
+
+  ОбъявлениеЗвена(int номер, Карта.Поле поле, СборщикОшибок ошибки, IntSupplier ячейка) {
+    this.номер = номер;
+    this.поле = поле;
+    раздел = new Раздел(поле.значение(), КЛЮЧИ, ошибки);
+    склад = раздел.одинИз("cycle", "stores").map("stores"::equals).orElse(раздел.есть("capacity"));
+    раздел.толькоС("in", "cycle");
+    раздел.толькоС("out", "cycle");
+    раздел.толькоС("capacity", "stores");
+    входы =
+        склад
+            ? раздел.список("stores", Узел::скаляр)
+            : раздел.поля("in").stream().map(Карта.Поле::ключ).toList();
+    for (Скаляр вход : входы) {
+      if (запасы.put(вход.текст(), ячейка.getAsInt()) != null) {
+        ошибки.добавить(вход.место(), "input.listed_twice", вход.текст());
+      }
+    }
+    var принимает = List.copyOf(запасы.keySet());
+    раздел
+        .поля("out")
+        .forEach(выход -> запасы.computeIfAbsent(выход.имя(), новый -> ячейка.getAsInt()));
+    for (Карта.Поле связь : раздел.поля("from")) {
+      if (принимает.contains(связь.имя())) {
+        ошибки.проверка(
+            () ->
+                источники.put(
+                    связь.имя(), связь.значение().элементы().stream().map(Узел::скаляр).toList()));
+      } else {
+        ошибки.добавить(
+            Подсказка.неизвестно(связь.место(), "network.not_an_input", связь.имя(), принимает));
+      }
+    }
+  }
+
+  /** The cell of a resource that a key names; refuses one that the node never holds. */
+  int запас(Карта.Поле ресурс) {
+    return Подсказка.найти(запасы, ресурс.имя(), ресурс.место(), "network.not_held");
+  }
+}

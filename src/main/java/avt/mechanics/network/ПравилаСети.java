@@ -1,0 +1,59 @@
+package avt.mechanics.network;
+
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import com.google.common.collect.ImmutableMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's {@code network}, as read.
+ *
+ * @param звенья in the file's order
+ * @param очередь their positions in the order of a tick: sources before consumers
+ * @param снимки the cell that keeps each shared stock as it was after its node's tick
+ * @param состояние the cells that a world keeps, by their names in a save; the others are worked
+ *     out anew in each stretch
+ * @param начало the starting amounts, by cell
+ * @param показатели the cell behind each {@code stock(node, resource)}
+ */
+public record ПравилаСети(
+    List<Звено> звенья,
+    List<Integer> очередь,
+    Map<Integer, Integer> снимки,
+    Map<Integer, Стык> стыки,
+    int ячеек,
+    Map<Integer, Имя> состояние,
+    Map<Integer, Дробь> начало,
+    Map<Переменная, Integer> показатели) {
+
+  /**
+   * A game quantity that nodes draw on or deliver into. The network runs its production too, since
+   * the two interleave at every tick.
+   *
+   * @param сделано counts what its rate has made
+   * @param срезано counts what its cap has taken, or its negative rate
+   */
+  public record Стык(int запас, int остаток, int снимок, int сделано, int срезано) {}
+
+  /** A cell's place in a save: a node, a key, and perhaps a resource. */
+  public record Имя(String звено, String ключ, Optional<String> ресурс) {}
+
+  public ПравилаСети {
+    звенья = List.copyOf(звенья);
+    очередь = List.copyOf(очередь);
+    снимки = ImmutableMap.copyOf(снимки);
+    стыки = ImmutableMap.copyOf(стыки);
+    состояние = ImmutableMap.copyOf(состояние);
+    начало = ImmutableMap.copyOf(начало);
+    показатели = ImmutableMap.copyOf(показатели);
+  }
+
+  /** The cell behind a variable; null if the network does not move it. */
+  @Nullable Integer ячейка(Переменная переменная) {
+    Стык стык = переменная.вид() == Переменная.Вид.ВЕЛИЧИНА ? стыки.get(переменная.номер()) : null;
+    return стык == null ? показатели.get(переменная) : Integer.valueOf(стык.запас());
+  }
+}
