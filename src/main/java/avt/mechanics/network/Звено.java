@@ -54,7 +54,6 @@ public record Звено(
    */
   public record Связь(
       String источник,
-      Место место,
       int запас,
       boolean целыми,
       int едоков,
