@@ -1,12 +1,10 @@
 package avt.document;
 
+import avt.message.ВнешниеСообщения;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.message.Ошибка;
 import avt.message.Сообщение;
-import avt.message.ЧужиеСлова;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -73,16 +71,7 @@ public final class Документ {
    * first stays, and {@code приПовторах} is told.
    */
   public static Узел прочитать(Path файл, Место откуда, Consumer<Отказ> приПовторах) {
-    int предел = ПРЕДЕЛ_МЕГАБАЙТ << 20;
-    try (var поток = Files.newInputStream(файл)) {
-      byte[] байты = поток.readNBytes(предел + 1);
-      if (байты.length > предел) {
-        throw new Отказ(откуда, "document.too_big", файл.toString(), ПРЕДЕЛ_МЕГАБАЙТ);
-      }
-      return разобрать(Источник.из(файл.toString(), байты), приПовторах);
-    } catch (IOException ошибка) {
-      throw Источник.неЧитается(файл, откуда, ошибка);
-    }
+    return разобрать(Источник.прочитать(файл, откуда, ПРЕДЕЛ_МЕГАБАЙТ), приПовторах);
   }
 
   public static Узел разобрать(Источник источник) {
@@ -169,7 +158,7 @@ public final class Документ {
       throw new Отказ(
           источник.место(0),
           "document.syntax",
-          ЧужиеСлова.разбора(String.valueOf(ошибка.getMessage())));
+          ВнешниеСообщения.разбора(String.valueOf(ошибка.getMessage())));
     }
   }
 
@@ -196,7 +185,7 @@ public final class Документ {
         && причина.contains("end of stream")) {
       return new Отказ(начало, "document.open_quote");
     }
-    return new Отказ(место, "document.syntax", ЧужиеСлова.разбора(причина));
+    return new Отказ(место, "document.syntax", ВнешниеСообщения.разбора(причина));
   }
 
   private Узел корень(Consumer<Отказ> приПовторах) {
@@ -278,7 +267,7 @@ public final class Документ {
     boolean своиКавычки =
         событие.getScalarStyle() == ScalarStyle.SINGLE_QUOTED
             && !разметка.ключиВКавычках()
-            && !Набор.закрывающие(источник.текст().charAt(начало - 1)).isEmpty();
+            && !Типографика.закрывающие(источник.текст().charAt(начало - 1)).isEmpty();
     return new Скаляр(
         источник,
         текст,

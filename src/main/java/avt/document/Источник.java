@@ -1,8 +1,8 @@
 package avt.document;
 
+import avt.message.ВнешниеСообщения;
 import avt.message.Место;
 import avt.message.Отказ;
-import avt.message.ЧужиеСлова;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ public final class Источник {
   public Источник(String файл, String исходный) {
     this.файл = файл;
     текст =
-        Набор.составить(исходный.startsWith("\uFEFF") ? исходный.substring(1) : исходный)
+        Типографика.составить(исходный.startsWith("\uFEFF") ? исходный.substring(1) : исходный)
             .replace("\r\n", "\n")
             .replace('\r', '\n');
     int число = 1;
@@ -45,6 +45,19 @@ public final class Источник {
     return Кодировка.прочитать(файл, байты);
   }
 
+  /** Reads a file of at most some size; {@code откуда} is the place to blame if it cannot. */
+  public static Источник прочитать(Path файл, Место откуда, int мегабайт) {
+    try (var поток = Files.newInputStream(файл)) {
+      byte[] байты = поток.readNBytes(мегабайт << 20);
+      if (поток.read() >= 0) {
+        throw new Отказ(откуда, "document.too_big", файл.toString(), мегабайт);
+      }
+      return из(файл.toString(), байты);
+    } catch (IOException ошибка) {
+      throw неЧитается(файл, откуда, ошибка);
+    }
+  }
+
   /** Says, at the place that named the file, why it could not be read. */
   public static Отказ неЧитается(Path файл, Место откуда, IOException ошибка) {
     if (Files.isDirectory(файл)) {
@@ -60,7 +73,7 @@ public final class Источник {
         откуда,
         "document.unreadable",
         файл.toString(),
-        ЧужиеСлова.системы(String.valueOf(ошибка.getMessage())));
+        ВнешниеСообщения.системы(String.valueOf(ошибка.getMessage())));
   }
 
   public String текст() {

@@ -6,18 +6,17 @@ import avt.formula.Имена;
 import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.reading.Длительность;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Действие;
-import avt.rules.Сумма;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads {@code actions}. */
-record ЧтениеДействий(Формулы формулы, Ошибки ошибки, ЧтениеМеханик механики) {
+record ЧтениеДействий(ЧтениеФормул формулы, СборщикОшибок ошибки, ЧтениеМеханик механики) {
   private static final List<String> КЛЮЧИ =
       List.of("cost", "gain", "uses", "set", "delay", "requires", "limit");
 
@@ -47,10 +46,10 @@ record ЧтениеДействий(Формулы формулы, Ошибки 
         номер,
         поле.имя(),
         new Действие.Обмен(
-            суммы(раздел, "cost"),
-            суммы(раздел, "gain"),
-            суммы(раздел, "uses"),
-            суммы(раздел, "set")),
+            раздел.суммы("cost", формулы),
+            раздел.суммы("gain", формулы),
+            раздел.суммы("uses", формулы),
+            раздел.суммы("set", формулы)),
         раздел.можно("delay", this::задержка),
         раздел.можно("requires", формулы::формула),
         раздел.можно("limit", узел -> формулы.неотрицательная(узел, "limit")),
@@ -66,10 +65,6 @@ record ЧтениеДействий(Формулы формулы, Ошибки 
       throw new Отказ(узел.место(), "input.real_delay", узел.скаляр().текст());
     }
     return формулы.неотрицательная(узел, "delay");
-  }
-
-  private List<Сумма> суммы(Раздел раздел, String ключ) {
-    return раздел.суммы(ключ, формулы);
   }
 
   private static Действие пустое(int номер, String имя) {

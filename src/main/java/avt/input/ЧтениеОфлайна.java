@@ -4,27 +4,20 @@ import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Отказ;
-import avt.reading.Длительность;
-import avt.reading.Ошибки;
 import avt.reading.Раздел;
-import avt.reading.Формулы;
+import avt.reading.СборщикОшибок;
+import avt.reading.ЧтениеФормул;
 import avt.rules.Офлайн;
 import avt.rules.Часы;
 import java.util.List;
 
 /** Reads a game's {@code offline}. */
-record ЧтениеОфлайна(Часы часы, Формулы формулы, Ошибки ошибки) {
+record ЧтениеОфлайна(Часы часы, ЧтениеФормул формулы, СборщикОшибок ошибки) {
   Офлайн прочитать(Узел узел) {
     var раздел = new Раздел(узел, List.of("cap", "efficiency"), ошибки);
     return new Офлайн(
-        раздел.можно("cap", this::предел),
+        раздел.можно("cap", предел -> формулы.время(предел, "cap", часы)),
         раздел.можно("efficiency", this::отдача).orElse(Формула.число(Дробь.ОДИН, узел.место())));
-  }
-
-  private Формула предел(Узел узел) {
-    return Длительность.вСекундах(узел.скаляр().текст())
-        .map(секунд -> Формула.число(секунд.разделить(часы.секундВПериоде()), узел.место()))
-        .orElseGet(() -> формулы.неотрицательная(узел, "cap"));
   }
 
   private Формула отдача(Узел узел) {

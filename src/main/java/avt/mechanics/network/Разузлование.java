@@ -6,7 +6,6 @@ import avt.formula.Окружение;
 import avt.formula.Операция;
 import avt.formula.Переменная;
 import avt.formula.Формула;
-import avt.message.Отказ;
 import avt.rules.Величина;
 import avt.rules.Действительность;
 import avt.world.Нужда;
@@ -15,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -30,18 +28,18 @@ final class Разузлование {
   private final List<Дробь> ячейки;
   private final Действительность игра;
   private final Окружение потом;
-  private final Устройство устройство;
+  private final ПравилаСети правила;
   private final Set<Integer> наПути = new HashSet<>();
   private int визитов;
 
   /** {@code хозяева} has the node that holds each stock's cell. */
   Разузлование(
-      Устройство устройство,
+      ПравилаСети правила,
       Map<Integer, Звено> хозяева,
       List<Дробь> ячейки,
       Действительность игра,
       Окружение потом) {
-    this.устройство = устройство;
+    this.правила = правила;
     this.хозяева = хозяева;
     this.ячейки = ячейки;
     this.игра = игра;
@@ -50,12 +48,12 @@ final class Разузлование {
 
   /** What is lacking for a stock, or a quantity that nodes deliver into, to rise by so much. */
   Нужда поднять(Переменная переменная, Дробь на) {
-    Integer запас = устройство.показатели().get(переменная);
+    Integer запас = правила.показатели().get(переменная);
     if (запас != null) {
       return дать(запас, ячейки.get(запас).плюс(на), true);
     }
     List<Нужда> пути =
-        устройство.звенья().stream()
+        правила.звенья().stream()
             .flatMap(звено -> звено.сдачи().stream())
             .filter(сдача -> сдача.величина() == переменная.номер())
             .map(сдача -> дать(сдача.запас(), на, false))
@@ -81,7 +79,8 @@ final class Разузлование {
     for (Звено.Вход вход : звено.входы()) {
       if (выход != null && вход.запас() != запас) {
         Дробь циклов = нехватка.делитьВверх(хотьСколько(выход.норма()).умножить(копий));
-        Дробь норма = значение(вход.норма().orElseThrow()).orElse(Дробь.ОДИН).умножить(копий);
+        Дробь норма =
+            вход.норма().orElseThrow().возможноеЗначение(потом).orElse(Дробь.ОДИН).умножить(копий);
         части.add(набрать(звено, вход, циклов.умножить(норма).минус(ячейки.get(вход.запас()))));
       } else if (выход == null && вход.запас() == запас) {
         if (звено.цикл().isEmpty() && вход.норма().isPresent()) {
@@ -134,26 +133,14 @@ final class Разузлование {
   }
 
   private Нужда сравнить(Звено звено, Формула формула, Операция знак, Дробь число) {
-    var условие =
-        new Формула(
-            формула.текст() + " " + знак.запись() + " " + число.кратко(),
-            формула.место(),
-            new Выражение.Применение(знак, формула.выражение(), new Выражение.Число(число)));
-    return значение(условие).filter(Дробь::ноль).isPresent()
+    Формула условие = формула.сравнение(знак, число);
+    return условие.возможноеЗначение(потом).filter(Дробь::ноль).isPresent()
         ? new Нужда.Условие(звено.имя(), условие)
         : Нужда.НЕТ;
   }
 
   /** A figure that is not yet above zero is guessed to become 1. */
   private Дробь хотьСколько(Формула формула) {
-    return значение(формула).filter(число -> число.знак() > 0).orElse(Дробь.ОДИН);
-  }
-
-  private Optional<Дробь> значение(Формула формула) {
-    try {
-      return Optional.of(формула.значение(потом));
-    } catch (Отказ покаНеПостроено) {
-      return Optional.empty();
-    }
+    return формула.возможноеЗначение(потом).filter(число -> число.знак() > 0).orElse(Дробь.ОДИН);
   }
 }

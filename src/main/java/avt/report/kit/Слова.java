@@ -1,9 +1,10 @@
 package avt.report.kit;
 
+import avt.message.ВнешниеСообщения;
 import avt.message.Множественность;
 import avt.message.Сообщение;
-import avt.message.ЧужиеСлова;
 import avt.Вердикт;
+import avt.Мерило;
 import avt.Пояснение;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -45,7 +46,7 @@ public final class Слова {
 
   /** The operating system's reason for a failure, in this language if it is a common one. */
   public String причинаСбоя(String причина) {
-    return ЧужиеСлова.системы(причина).текст(язык);
+    return ВнешниеСообщения.системы(причина).текст(язык);
   }
 
   /** The engine's explanation, with its huge numbers shortened. */
@@ -116,6 +117,11 @@ public final class Слова {
 
   public String вердикт(Вердикт вердикт) {
     return текст("report.verdict." + код(вердикт));
+  }
+
+  /** A criterion as a study writes it, such as {@code max gold}. */
+  public static String код(Мерило мерило) {
+    return (мерило.максимум() ? "max " : "min ") + мерило.текст();
   }
 
   /** A verdict's name in JSON and in the dictionary. */

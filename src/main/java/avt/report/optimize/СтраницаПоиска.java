@@ -1,34 +1,40 @@
 package avt.report.optimize;
 
+import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.График;
 import avt.report.kit.page.ГрафикиЗапасов;
-import avt.report.kit.page.Памятка;
+import avt.report.kit.page.СписокШагов;
 import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
-import avt.report.kit.Подача;
+import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
 import avt.Аналитика;
 import avt.Оптимум;
 import avt.Ход;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
 /** The page of a search: the answer, the trade-off, the stocks and what to click. */
 public final class СтраницаПоиска {
+  /** The JSON beside the page, which a later search can start from. */
+  public static final String ДАННЫЕ = "optimize.json";
+
   private final Оптимум оптимум;
   private final ОтветПоиска ответ;
-  private final Подача подача;
+  private final ФорматИгры формат;
   private final Слова слова;
 
   private СтраницаПоиска(Оптимум оптимум, Слова слова) {
     this.оптимум = оптимум;
     this.слова = слова;
     ответ = new ОтветПоиска(оптимум, слова);
-    подача = ответ.подача();
+    формат = ответ.формат();
   }
 
   /**
@@ -45,25 +51,45 @@ public final class СтраницаПоиска {
     var страница =
         new Страница(
                 слова,
-                оптимум.паспорт().заголовок().на(слова.язык()).orElse(имяФайла),
-                ответ.текст("page.subtitle", подача.срок(BigDecimal.ONE)))
+                формат.заголовок().orElse(имяФайла),
+                ответ.текст("page.subtitle", формат.срок(BigDecimal.ONE)))
             .раздел("answer", слова.текст("page.answer"), главное());
     if (!оптимум.парето().isEmpty()) {
       страница.раздел("pareto", ответ.текст("pareto"), парето());
     }
     if (оптимум.значение().isPresent()) {
       страница
-          .раздел("stocks", ответ.текст("page.stocks"), new ГрафикиЗапасов(подача, 0).части(запасы))
+          .раздел("stocks", ответ.текст("page.stocks"), new ГрафикиЗапасов(формат, 0).части(запасы))
           .раздел("plan", слова.текст("page.plan"), план());
     }
-    return страница;
+    return страница.приложить(файлы(запасы));
+  }
+
+  private Map<String, ЗаписьФайлов.Содержание> файлы(Map<String, List<Аналитика.Точка>> запасы) {
+    var таблицы = new ФайлыТаблиц(слова, "export.column");
+    var файлы = new LinkedHashMap<String, ЗаписьФайлов.Содержание>();
+    файлы.put(ДАННЫЕ, new ДанныеПоиска(оптимум, слова)::написать);
+    файлы.put(
+        "plan.csv",
+        таблицы.файл("step time action units end", ФайлыТаблиц.ходы(оптимум.итог().план())));
+    файлы.put("stocks.csv", таблицы.файл("quantity time stock", ФайлыТаблиц.точки(запасы)));
+    if (!оптимум.парето().isEmpty()) {
+      файлы.put(
+          "pareto.csv", таблицы.файл("steps value bound proved", оптимум.парето(), this::строка));
+    }
+    return файлы;
+  }
+
+  private List<?> строка(Оптимум.Ступень ступень) {
+    return List.of(
+        ступень.итог().план().size(),
+        ступень.значение(),
+        ступень.граница(),
+        ответ.текст(ступень.оптимальна() ? "yes" : "no"));
   }
 
   private List<Фрагмент> главное() {
-    var части = new ArrayList<Фрагмент>();
-    for (String абзац : ответ.абзацы()) {
-      части.add(части.isEmpty() ? Вёрстка.главное(абзац) : Вёрстка.абзац(абзац));
-    }
+    var части = Вёрстка.ответ(ответ.абзацы());
     if (оптимум.значение().isPresent()) {
       var плитки = new ArrayList<Вёрстка.Плитка>();
       плитки.add(плитка(ответ.мера(), оптимум.значение().orElseThrow()));
@@ -82,7 +108,7 @@ public final class СтраницаПоиска {
   private Вёрстка.Плитка плитка(String имя, BigDecimal значение) {
     return оптимум.наВремя()
         ? new Вёрстка.Плитка(
-            имя, подача.срок(значение), слова.текст("page.period", слова.число(значение)))
+            имя, формат.срок(значение), слова.текст("page.period", слова.число(значение)))
         : new Вёрстка.Плитка(имя, слова.число(значение), "");
   }
 
@@ -91,7 +117,7 @@ public final class СтраницаПоиска {
         new График(
             слова.текст("report.criterion.actions"),
             оптимум.наВремя()
-                ? слова.текст("page.axis.time", подача.срок(BigDecimal.ONE))
+                ? слова.текст("page.axis.time", формат.срок(BigDecimal.ONE))
                 : ответ.мера());
     for (boolean доказана : List.of(true, false)) {
       List<График.Точка> точки = точки(ступень -> ступень.оптимальна() == доказана);
@@ -104,10 +130,10 @@ public final class СтраницаПоиска {
       }
     }
     график.ряд("", Вёрстка.СЕРЫЙ, График.Вид.СТУПЕНИ, точки(ступень -> true));
-    List<List<String>> строки = ответ.парето();
+
     return List.of(
         график.нарисовать(),
-        Вёрстка.таблица(">>>>", строки.get(0), строки.subList(1, строки.size())),
+        Вёрстка.таблица(">>>>", ответ.парето()),
         Вёрстка.примечание(ответ.текст("pareto.about")));
   }
 
@@ -122,13 +148,13 @@ public final class СтраницаПоиска {
   }
 
   private List<Фрагмент> план() {
-    var памятка = new Памятка(подача);
+    var список = new СписокШагов(формат);
     List<Ход> ходы = оптимум.итог().план();
     оптимум
         .заходы()
         .ifPresentOrElse(
-            интервал -> памятка.поЗаходам(ходы, интервал),
-            () -> памятка.подряд(ответ.текст("plan"), ходы));
-    return памятка.части(оптимум.итог());
+            интервал -> список.поЗаходам(ходы, интервал),
+            () -> список.подряд(ответ.текст("plan"), ходы));
+    return список.части(оптимум.итог());
   }
 }

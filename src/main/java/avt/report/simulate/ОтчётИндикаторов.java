@@ -1,14 +1,15 @@
 package avt.report.simulate;
 
+import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.ГрафикиЗапасов;
 import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Лист;
-import avt.report.kit.Подача;
 import avt.report.kit.ПотокДанных;
 import avt.report.kit.Таблица;
+import avt.report.kit.ФорматИгры;
 import avt.Показание;
 import avt.Хроника;
 import java.io.IOException;
@@ -19,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A game's indicators in each format. */
-record ОтчётИндикаторов(List<Показание> показания, Хроника хроника, Подача подача)
+record ОтчётИндикаторов(List<Показание> показания, Хроника хроника, ФорматИгры формат)
     implements ОтчётМеханики {
   @Override
   public boolean впереди() {
@@ -46,15 +47,15 @@ record ОтчётИндикаторов(List<Показание> показан�
     var таблица = new Таблица("<>><");
     показания.forEach(
         его -> таблица.строка(заголовок(его), значение(его), процент(его), полоса(его).orElse("")));
-    таблица.на(лист.пропуск().строка(подача.слова().текст("indicator.title") + ":"));
+    таблица.на(лист.пропуск().строка(формат.слова().текст("indicator.title") + ":"));
   }
 
   @Override
   public void разделы(Страница страница) {
     var части =
         new ArrayList<>(List.of(Вёрстка.рядом(показания.stream().map(this::шкала).toList())));
-    части.addAll(new ГрафикиЗапасов(подача, 0).части(хроника.ходИндикаторов()));
-    страница.раздел("indicators", подача.слова().текст("indicator.title"), части);
+    части.addAll(new ГрафикиЗапасов(формат, 0).части(хроника.ходИндикаторов()));
+    страница.раздел("indicators", формат.слова().текст("indicator.title"), части);
   }
 
   private Фрагмент шкала(Показание показание) {
@@ -73,27 +74,20 @@ record ОтчётИндикаторов(List<Показание> показан�
   }
 
   @Override
-  public Map<String, ЗаписьФайлов.Содержание> файлы() {
-    var строки = new ArrayList<List<?>>();
-    хроника
-        .ходИндикаторов()
-        .forEach(
-            (имя, ряд) -> ряд.forEach(её -> строки.add(List.of(имя, её.время(), её.значение()))));
-    return Map.of(
-        "indicators.csv",
-        new ВедомостиХроники(подача.слова())
-            .файл("indicator period value", строки, строка -> строка));
+  public Map<String, ЗаписьФайлов.Содержание> файлы(ФайлыТаблиц ведомости) {
+    var строки = ФайлыТаблиц.точки(хроника.ходИндикаторов());
+    return Map.of("indicators.csv", ведомости.файл("indicator period value", строки));
   }
 
   private String заголовок(Показание показание) {
-    return показание.заголовок().на(подача.слова().язык()).orElse(подача.надпись(показание.имя()));
+    return показание.заголовок().на(формат.слова().язык()).orElse(формат.надпись(показание.имя()));
   }
 
   private String значение(Показание показание) {
     return показание
         .значение()
-        .map(подача.слова()::кратко)
-        .orElse(подача.слова().текст("indicator.no_value"));
+        .map(формат.слова()::кратко)
+        .orElse(формат.слова().текст("indicator.no_value"));
   }
 
   private static String процент(Показание показание) {
@@ -110,6 +104,6 @@ record ОтчётИндикаторов(List<Показание> показан�
   }
 
   private Optional<String> полоса(Показание показание) {
-    return показание.полоса().flatMap(текст -> текст.на(подача.слова().язык()));
+    return показание.полоса().flatMap(текст -> текст.на(формат.слова().язык()));
   }
 }

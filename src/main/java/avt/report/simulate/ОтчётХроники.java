@@ -1,10 +1,10 @@
 package avt.report.simulate;
 
 import avt.report.kit.Лист;
-import avt.report.kit.Подача;
 import avt.report.kit.ПотокДанных;
-import avt.report.kit.Сводная;
 import avt.report.kit.Слова;
+import avt.report.kit.ТаблицаОтчёта;
+import avt.report.kit.ФорматИгры;
 import avt.Баланс;
 import avt.Хроника;
 import com.google.common.base.Splitter;
@@ -21,22 +21,26 @@ import java.util.stream.Collectors;
 /**
  * What {@code simulate} and {@code replay} share: each mechanic's part, the ledger and the digest.
  */
-public record ОтчётХроники(Хроника хроника, Подача подача) {
+public record ОтчётХроники(Хроника хроника, ФорматИгры формат) {
   /** The ledger's lines, as JSON names them. */
-  static final String СТАТЬИ = "start produced gained spent lost held";
+  private static final String СТАТЬИ = "start produced gained spent lost held";
 
-  static List<BigInteger> статьи(Баланс баланс) {
+  static final String СТОЛБЦЫ = "quantity " + СТАТЬИ + " end";
+
+  /** The lines, and then what they leave. */
+  static List<BigInteger> сОстатком(Баланс баланс) {
     return List.of(
         баланс.начало(),
         баланс.произведено(),
         баланс.получено(),
         баланс.потрачено(),
         баланс.потеряно(),
-        баланс.занято());
+        баланс.занято(),
+        баланс.остаток());
   }
 
   public void данные(ПотокДанных поток) throws IOException {
-    for (ОтчётМеханики механика : ОтчётМеханики.все(хроника, подача)) {
+    for (ОтчётМеханики механика : ОтчётМеханики.все(хроника, формат)) {
       механика.данные(поток);
     }
     поток.поле("ledger", Maps.transformValues(хроника.баланс(), ОтчётХроники::поИменам));
@@ -46,7 +50,7 @@ public record ОтчётХроники(Хроника хроника, Подач
   private static Map<String, BigInteger> поИменам(Баланс баланс) {
     var поля = new LinkedHashMap<String, BigInteger>();
     for (String имя : Splitter.on(' ').split(СТАТЬИ)) {
-      поля.put(имя, статьи(баланс).get(поля.size()));
+      поля.put(имя, сОстатком(баланс).get(поля.size()));
     }
     return поля;
   }
@@ -57,7 +61,7 @@ public record ОтчётХроники(Хроника хроника, Подач
   }
 
   List<ОтчётМеханики> части(boolean впереди) {
-    return ОтчётМеханики.все(хроника, подача).stream()
+    return ОтчётМеханики.все(хроника, формат).stream()
         .filter(механика -> механика.впереди() == впереди)
         .toList();
   }
@@ -80,23 +84,23 @@ public record ОтчётХроники(Хроника хроника, Подач
     if (целиком || показанные().isEmpty()) {
       баланс().на(лист);
     } else {
-      лист.пропуск().абзац(подача.слова().текст("census.all"));
+      лист.пропуск().абзац(формат.слова().текст("census.all"));
     }
-    return "\n" + лист.пропуск().строка(подача.слова().текст("ledger.digest", хроника.хеш()));
+    return "\n" + лист.пропуск().строка(формат.слова().текст("ledger.digest", хроника.хеш()));
   }
 
-  Сводная баланс() {
-    Слова слова = подача.слова();
+  ТаблицаОтчёта баланс() {
+    Слова слова = формат.слова();
     var строки = new ArrayList<List<String>>();
     хроника
         .баланс()
         .forEach(
             (имя, баланс) -> {
-              var строка = new ArrayList<>(List.of(подача.надпись(имя)));
-              статьи(баланс).forEach(число -> строка.add(слова.число(число)));
-              строка.add(слова.число(баланс.остаток()));
+              var строка = new ArrayList<>(List.of(формат.надпись(имя)));
+              сОстатком(баланс).forEach(число -> строка.add(слова.число(число)));
+
               строки.add(строка);
             });
-    return Сводная.из(слова, "ledger.title", "<>>>>>>>", "quantity " + СТАТЬИ + " end", строки);
+    return ТаблицаОтчёта.из(слова, "ledger.title", "<>>>>>>>", СТОЛБЦЫ, строки);
   }
 }
