@@ -90,7 +90,7 @@ class ЛовушкиПланированияТест {
         actions: {store: {cost: {gold: 153}, gain: {stores: 1}}}
         """,
                     "{reach: gold >= 200}")))
-        .contains("impossible", "capped at 150", "`store` needs 153 gold");
+        .contains("impossible", "gold never passes 150", "store needs 153 gold");
   }
 
   private static final String БЕЗ_РУДЫ =

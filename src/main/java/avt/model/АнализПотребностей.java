@@ -24,6 +24,9 @@ public final class АнализПотребностей {
     ТУПИК
   }
 
+  /** The bit of a variant that has suppliers ordered in as few lots as possible. */
+  public static final int КРУПНО = 1 << 24;
+
   private static final int ПРЕДЕЛ_УЗЛОВ = 3000;
   private static final int ПРЕДЕЛ_ГЛУБИНЫ = 150;
 
@@ -35,6 +38,7 @@ public final class АнализПотребностей {
   private final boolean[] ищется;
   private final BitSet повышены = new BitSet();
   private Симулятор симулятор;
+  private boolean всегдаКрупно;
   private boolean крупно;
   private boolean безЗаказов;
   private int выбор;
@@ -59,7 +63,7 @@ public final class АнализПотребностей {
 
   /** Has suppliers ordered in as few lots as possible, rather than as early as possible. */
   public void укрупнить() {
-    крупно = true;
+    всегдаКрупно = true;
   }
 
   /** Whether it only says if waiting is enough, which is much quicker. */
@@ -109,7 +113,8 @@ public final class АнализПотребностей {
   public АнализПотребностей в(Симулятор где, int вариант) {
     симулятор = где;
     где.проекция(мир);
-    выбор = вариант >> 1;
+    крупно = всегдаКрупно || (вариант & КРУПНО) != 0;
+    выбор = (вариант & ~КРУПНО) >> 1;
     узлов = 0;
     величина = -1;
     работа.учесть(20 + мир.length / 4);
@@ -158,7 +163,7 @@ public final class АнализПотребностей {
     return нужда(место(заказ, сколько));
   }
 
-  /** Whether that room is there, or under way. */
+  /** Whether that room is there, or will be by the time that they arrive. */
   public boolean поместится(Оператор заказ, double сколько) {
     return место(заказ, сколько).equals(Нужда.НЕТ);
   }
@@ -168,7 +173,13 @@ public final class АнализПотребностей {
       return Нужда.НЕТ;
     }
     int что = заказ.величины[заказ.конецЗатрат];
-    return симулятор.место(что, мир[что] + Арифметика.вниз(заказ.прирост(что, мир) * сколько));
+    return симулятор.место(
+        что, мир[что] + Арифметика.вниз(заказ.прирост(что, мир) * сколько), !заказ.мгновенный());
+  }
+
+  /** A stock once the orders under way have arrived. */
+  public double будет(int что) {
+    return мир[что];
   }
 
   /** Whether a condition holds once the orders under way have arrived. */
@@ -517,8 +528,18 @@ public final class АнализПотребностей {
           : исход;
     }
     Исход место =
-        модель.сМеханиками() ? нужда(симулятор.место(ячейка, мир[ячейка] + 1)) : Исход.ЖДАТЬ;
-    return место == Исход.ЖДАТЬ ? заказ(поставщик, Math.max(сколько, 1 / прирост)) : место;
+        модель.сМеханиками() ? нужда(симулятор.место(ячейка, мир[ячейка] + 1, true)) : Исход.ЖДАТЬ;
+    if (место != Исход.ЖДАТЬ || (поставщик.мгновенный() && местоВПути(ячейка))) {
+      return место;
+    }
+    return заказ(поставщик, Math.max(сколько, 1 / прирост));
+  }
+
+  /** Room that is still under way comes too late for an instant order. */
+  private boolean местоВПути(int что) {
+    return модель.сМеханиками()
+        && симулятор.срок(0) >= 0
+        && !симулятор.место(что, симулятор.ячейки()[что] + 1, false).equals(Нужда.НЕТ);
   }
 
   /** Whether all that an action pays can be had again, so that a part of the need is a start. */

@@ -126,8 +126,8 @@ public abstract sealed class Симулятор permits БыстрыйМир, Т
     return Нужда.НЕТ;
   }
 
-  /** What mechanics lack to let the player hold so much of a quantity. */
-  Нужда место(int величина, double всего) {
+  /** What mechanics lack to hold so much of a quantity: now, or once the orders have arrived. */
+  Нужда место(int величина, double всего, boolean потом) {
     return Нужда.НЕТ;
   }
 

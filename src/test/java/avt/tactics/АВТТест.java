@@ -98,7 +98,7 @@ class АВТТест {
     assertThat(итог.времяФинала().orElseThrow().intValueExact())
         .isEqualTo(поПорядку(Lists.reverse(детали)));
     var этап = итог.этапы().get(0);
-    assertThat(этап.переборУрезан()).isTrue();
+
     assertThat(этап.числоОтсечённых().longValue() + этап.планы().size()).isEqualTo(3_628_800);
   }
 

@@ -15,13 +15,14 @@ import avt.tactics.moves.Положение;
 import avt.tactics.moves.Предпросмотр;
 import avt.tactics.moves.Ход;
 import avt.world.Мир;
+import avt.world.Шаг;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Sets;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Finds out whether investments that a {@code reach} goal does not list would halve its time. A
@@ -35,13 +36,14 @@ public final class Вложения {
   private final Мир мир;
   private final Цель.Накопить цель;
   private final List<Действие> прочие;
+  private final List<Шаг> покупки = new ArrayList<>();
 
   /** The look ahead has that one goal, and starts from that world. */
   public Вложения(Предпросмотр просмотр, Мир мир) {
     this.просмотр = просмотр;
     this.мир = мир;
     цель = (Цель.Накопить) просмотр.цели.get(0);
-    var снабжение = new Снабжение(просмотр.модель, цель);
+    var снабжение = new Снабжение(просмотр);
     прочие =
         просмотр.модель.поставщики().stream()
             .map(оператор -> оператор.действие)
@@ -67,10 +69,8 @@ public final class Вложения {
     }
     Запрос запрос =
         new Способы(просмотр, мир, false, 1)
-            .сВложениями(
-                List.copyOf(
-                    Sets.union(new LinkedHashSet<>(цель.вложения()), new LinkedHashSet<>(прочие))));
-    return Маршруты.найти(запрос, Маршруты.РАБОТА_С_ВЛОЖЕНИЯМИ, List.of())
+            .сВложениями(Stream.concat(цель.вложения().stream(), прочие.stream()).toList());
+    return Маршруты.найти(запрос, Маршруты.работа(просмотр.модель, false), List.of(покупки))
         .лучшая()
         .filter(находка -> находка.значение().примерно() <= половина)
         .map(
@@ -118,6 +118,7 @@ public final class Вложения {
     double срок = срок(сейчас, НИКОГДА);
     for (int покупок = 0; покупок < ПОКУПОК_В_ПРОБЕ && срок > время; покупок++) {
       Положение откуда = сейчас;
+      List<Шаг> лучшие = List.of();
       for (Действие действие : Iterables.concat(цель.вложения(), прочие)) {
         Пункт пункт = Пункт.партия(просмотр.модель.оператор(действие), 1);
         Ход ход =
@@ -133,11 +134,13 @@ public final class Вложения {
         if (ход != null && новый < срок) {
           срок = новый;
           сейчас = ход.после();
+          лучшие = ход.шаги();
         }
       }
-      if (сейчас.equals(откуда)) {
+      if (лучшие.isEmpty()) {
         return false;
       }
+      покупки.addAll(лучшие);
     }
     return срок <= время;
   }

@@ -20,21 +20,24 @@ import java.util.List;
  * comparison gives the same answer on every run.
  */
 final class Маршруты {
-  static final int РАБОТА = 64;
-  static final int РАБОТА_С_ВЛОЖЕНИЯМИ = 400;
+  private static final int РАБОТА = 64;
+  private static final int РАБОТА_В_ТОЧНОМ_МИРЕ = 256;
+  private static final int РАБОТА_С_ВЛОЖЕНИЯМИ = 400;
 
   /** Units that are priced one by one are entries of their own, up to this many in a lot. */
   private static final int ШТУК_ПОРОЗНЬ = 1000;
 
   private Маршруты() {}
 
-  /** Searches from what some trials have found. */
-  static Сводка найти(Запрос запрос, int работа, List<Проба> пробы) {
-    List<List<Шаг>> известные =
-        пробы.stream()
-            .filter(проба -> проба.исход() == Проба.Исход.ДОШЛА)
-            .map(Проба::шаги)
-            .toList();
+  /** The work that one search gets. */
+  static int работа(МодельЦелей модель, boolean сВложениями) {
+    return сВложениями
+        ? РАБОТА_С_ВЛОЖЕНИЯМИ
+        : модель.задача.модель.быстрая() ? РАБОТА : РАБОТА_В_ТОЧНОМ_МИРЕ;
+  }
+
+  /** Searches from some known plans, or beginnings of them. */
+  static Сводка найти(Запрос запрос, int работа, List<List<Шаг>> известные) {
     return Поиск.провести(запрос, Срок.поРаботе(работа), Надзор.НИКАКОЙ, известные);
   }
 

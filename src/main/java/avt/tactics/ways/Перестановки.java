@@ -54,6 +54,10 @@ final class Перестановки {
     }
   }
 
+  long обменов() {
+    return партии.keySet().stream().map(модель::оператор).filter(модель.зависимости::обмен).count();
+  }
+
   /** The order that the needs took, in words. */
   Сообщение исходная() {
     return поставщики.size() < 2 || поставщики.size() > ПОИМЁННО

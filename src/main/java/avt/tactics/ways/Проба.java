@@ -47,6 +47,20 @@ record Проба(List<Ход> ходы, Положение конец, Исхо
     return new Проба(ходы, сейчас, Исход.ДОШЛА);
   }
 
+  /**
+   * Whether it has got to the goal sooner than another or in fewer steps, or differs on a long way.
+   */
+  boolean чемТоЛучше(Проба другая) {
+    if (!дошла() || !другая.дошла()) {
+      return !другая.дошла() && !шаги().equals(другая.шаги());
+    }
+    return конец.время() < другая.конец.время() || шаги().size() < другая.шаги().size();
+  }
+
+  boolean дошла() {
+    return исход == Исход.ДОШЛА;
+  }
+
   List<Шаг> шаги() {
     return ходы.stream().flatMap(ход -> ход.шаги().stream()).toList();
   }

@@ -87,7 +87,7 @@ class ДоказательствоТест {
     var игра =
         игра(1, "start: {ore: 0, steel: 0}\nactions: {smelt: {cost: {ore: 2}, gain: {steel: 1}}}");
     assertThat(решить(Запросы.скорее(игра, "steel >= 1")).невозможно().orElseThrow().toString())
-        .endsWith("smelt needs 2 ore, but ore never passes 0, because nothing gives it");
+        .endsWith("smelt needs 2 ore, but ore never passes 0, because nothing gives ore");
   }
 
   @Test
