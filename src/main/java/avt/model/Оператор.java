@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiled action. Its amounts stand in one row: costs, then uses, then gains, then sets. */
 public final class Оператор {
+  private static final int МАЛАЯ_ПАРТИЯ = 20;
+
   public final Действие действие;
   public final int номер;
   public final boolean поштучно;
@@ -39,7 +41,10 @@ public final class Оператор {
   /** Whether every amount is a whole constant, so that two lots in a row equal their sum. */
   public final boolean целый;
 
-  /** The smallest lot at which no constant amount is rounded. */
+  /** The smallest lot that loses none of its constant gains to rounding, or little of them. */
+  public final double наименьшая;
+
+  /** The same for all its constant amounts. */
   public final double кратность;
 
   /** The slot of its count, or -1. */
@@ -76,7 +81,9 @@ public final class Оператор {
       постоянные &= числа[и] >= 0 && числа[и] == Math.rint(числа[и]);
     }
     целый = постоянные;
-    кратность = целый || поштучно || конецЦены < конецЗатрат ? 1 : общийЗнаменатель(суммы);
+    boolean округляется = !целый && !поштучно;
+    наименьшая = округляется ? кратность(конецЗатрат, 1) : 1;
+    кратность = округляется ? кратность(0, наименьшая) : 1;
     двойнаяЗатрата = дважды;
     требует = действие.требует().map(термы::терм).orElse(null);
     лимит = действие.лимит().map(термы::терм).orElse(null);
@@ -96,14 +103,18 @@ public final class Оператор {
     маска = биты;
   }
 
-  private static double общийЗнаменатель(Терм[] суммы) {
+  /** The common denominator of the amounts from a place on; if that is large, a lot that gains. */
+  private double кратность(int от, double неМеньше) {
     Дробь общий = Дробь.ОДИН;
-    for (Терм сумма : суммы) {
-      if (сумма.точное != null) {
-        общий = общий.умножить(Дробь.из(сумма.точное.умножить(общий).знаменатель()));
+    double даёт = неМеньше;
+    for (int и = от; и < суммы.length; и++) {
+      Дробь сумма = суммы[и].точное;
+      if (сумма != null && сумма.знак() > 0) {
+        общий = общий.умножить(Дробь.из(сумма.умножить(общий).знаменатель()));
+        даёт = и < конецЗатрат ? даёт : Math.max(даёт, Арифметика.вверх(1 / числа[и]));
       }
     }
-    return общий.примерно();
+    return общий.примерно() <= МАЛАЯ_ПАРТИЯ ? общий.примерно() : даёт;
   }
 
   /** The largest lot up to a size that loses nothing to rounding; the size, if there is none. */

@@ -32,11 +32,7 @@ final class Партии {
 
   /** The smallest lot whose gains are not rounded, if the limit and the caps allow it. */
   double наименьшая(Положение где) {
-    boolean округляется = false;
-    for (int и = оператор.конецЗатрат; и < оператор.конецВыручки && оператор.кратность > 1; и++) {
-      округляется |= оператор.суммы[и].значение(где.мир.ячейки()) % 1 != 0;
-    }
-    return округляется ? Math.min(оператор.кратность, наибольшая(где)) : 1;
+    return оператор.наименьшая > 1 ? Math.min(оператор.наименьшая, наибольшая(где)) : 1;
   }
 
   /** The largest lot that waiting could pay for, under the limit and the present caps. */

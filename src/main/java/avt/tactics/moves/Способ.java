@@ -11,10 +11,18 @@ import org.jspecify.annotations.Nullable;
  * @param маршрут the orders to place first; after them, or where one fails, the needs take over
  * @param пачка the units of a repeated action that are saved up for; never, for as many as fit
  * @param впрок the repeats ahead for which slow inputs are ordered
- * @param запасать whether a repeated action's scarcest input is bought before its stock overflows
  */
 public record Способ(
-    int вариант, List<Намеченный> маршрут, double пачка, int впрок, boolean запасать) {
+    int вариант, List<Намеченный> маршрут, double пачка, int впрок, Правило правило) {
+  /** What else it does. */
+  public enum Правило {
+    ОБЫЧНО,
+    /** Buys a repeated action's scarcest input before its stock overflows. */
+    ЗАПАСАТЬ,
+    /** Orders nothing while the needs lead to a dead end. */
+    НАВЕРНЯКА
+  }
+
   /** What the needs ask for, one order at a time. */
   public static final Способ ПО_НУЖДАМ = поВарианту(0);
 
@@ -22,22 +30,22 @@ public record Способ(
   public record Намеченный(double время, @Nullable Пункт заказ) {}
 
   public static Способ поВарианту(int вариант) {
-    return new Способ(вариант, List.of(), 1, 1, false);
+    return new Способ(вариант, List.of(), 1, 1, Правило.ОБЫЧНО);
   }
 
   public static Способ поМаршруту(List<Намеченный> маршрут) {
-    return new Способ(0, маршрут, 1, 1, false);
+    return new Способ(0, маршрут, 1, 1, Правило.ОБЫЧНО);
   }
 
   public static Способ пачками(double пачка) {
-    return new Способ(0, List.of(), пачка, 1, false);
+    return new Способ(0, List.of(), пачка, 1, Правило.ОБЫЧНО);
   }
 
   public static Способ сПоставкамиВпрок(int повторов) {
-    return new Способ(0, List.of(), 1, повторов, false);
+    return new Способ(0, List.of(), 1, повторов, Правило.ОБЫЧНО);
   }
 
-  public static Способ сЗапасанием() {
-    return new Способ(0, List.of(), 1, 1, true);
+  public static Способ поПравилу(Правило правило) {
+    return new Способ(0, List.of(), 1, 1, правило);
   }
 }

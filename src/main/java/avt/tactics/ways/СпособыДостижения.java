@@ -12,6 +12,7 @@ import avt.rules.Действие;
 import avt.search.orders.Проход;
 import avt.study.Цель;
 import avt.tactics.goals.МодельЦелей;
+import avt.tactics.goals.Невозможность;
 import avt.tactics.goals.Условия;
 import avt.tactics.moves.Предпросмотр;
 import avt.tactics.moves.Способ;
@@ -46,7 +47,14 @@ record СпособыДостижения(Способы способы, boolean
           Сообщение.из("tactics.inputs_ahead"),
           Способ.сПоставкамиВпрок(ЕДИНИЦ_ВПРОК));
     }
-    if (!сПоиском) {
+    boolean дошла = способы.пробы.stream().anyMatch(Проба::дошла);
+    if (способы.пробы.isEmpty()) {
+      способы.добавить(
+          Способы.Вид.НАВЕРНЯКА.код,
+          Сообщение.из("tactics.not_in_vain", цель.имя()),
+          () -> Способ.поПравилу(Способ.Правило.НАВЕРНЯКА));
+    }
+    if (!сПоиском || (!дошла && new Невозможность(способы.мир).цели(цель).isPresent())) {
       return;
     }
     пороги().forEach(this::отсечьРастрату);
