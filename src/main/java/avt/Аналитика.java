@@ -102,6 +102,7 @@ public record Аналитика(
   /** What a node stands for. */
   public enum Роль {
     НАЧАЛО,
+    /** Where plans part or meet, or where a continuation to the common moment ends. */
     РАЗВИЛКА,
     /** The end of the best plan. */
     ПОБЕДИТЕЛЬ,

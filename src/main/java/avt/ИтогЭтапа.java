@@ -89,6 +89,11 @@ public record ИтогЭтапа(
   /** The verdict on a tactical hypothesis. */
   public record Тактическая(Пояснение имя, Вердикт вердикт) {}
 
+  /** Whether its tactic came from the cache, and no rival was played against it here. */
+  public boolean изКешаБезПроверки() {
+    return изКеша && !перепроверен;
+  }
+
   /** When the best plan ends the stage; empty if the stage has no plan. */
   public Optional<BigDecimal> времяФинала() {
     return планы.stream().findFirst().map(план -> план.итог().время());

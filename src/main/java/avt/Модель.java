@@ -19,9 +19,9 @@ import avt.strategy.Развёртка;
 import avt.study.Гипотеза;
 import avt.study.Исследование;
 import avt.study.Сценарий;
+import avt.world.ВремяОфлайн;
 import avt.world.Мир;
 import avt.world.Надзор;
-import avt.world.Отлучка;
 import avt.world.План;
 import avt.world.Тупики;
 import java.nio.file.Path;
@@ -217,7 +217,7 @@ public final class Модель {
           return new Симуляция(
               партия,
               начало,
-              Отлучка.провести(начало, партия.вПериодах(время, "--offline"), партия.надзор()));
+              ВремяОфлайн.провести(начало, партия.вПериодах(время, "--offline"), партия.надзор()));
         });
   }
 

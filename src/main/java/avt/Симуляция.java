@@ -3,9 +3,9 @@ package avt;
 import avt.app.Выдача;
 import avt.app.Партия;
 import avt.formula.Дробь;
+import avt.world.ВремяОфлайн;
 import avt.world.Заказ;
 import avt.world.Мир;
-import avt.world.Отлучка;
 import avt.world.План;
 import avt.world.Течение;
 import avt.world.Тупики;
@@ -45,7 +45,7 @@ public final class Симуляция {
   private final Течение течение;
   private final Хроника хроника;
 
-  Симуляция(Партия партия, Мир начало, Отлучка отлучка) {
+  Симуляция(Партия партия, Мир начало, ВремяОфлайн отлучка) {
     this.партия = партия;
     течение = отлучка.течение();
     хроника = new Хроника(начало, течение.план(), Optional.of(отлучка));

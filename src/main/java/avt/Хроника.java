@@ -14,8 +14,8 @@ import avt.mechanics.cohorts.ОсмотрКогорт;
 import avt.mechanics.events.ОсмотрСобытий;
 import avt.rules.Величина;
 import avt.rules.Индикатор;
+import avt.world.ВремяОфлайн;
 import avt.world.Мир;
-import avt.world.Отлучка;
 import avt.world.План;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
@@ -70,7 +70,7 @@ public final class Хроника {
     this(начало, план, Optional.empty());
   }
 
-  Хроника(Мир начало, План план, Optional<Отлучка> отлучка) {
+  Хроника(Мир начало, План план, Optional<ВремяОфлайн> отлучка) {
     Optional<ОсмотрСети> осмотр = ОсмотрСети.из(начало, план, отлучка);
     осмотрСети = осмотр;
     сеть = Suppliers.memoize(() -> осмотр.map(его -> его.ход(ПрогонСети.БЮДЖЕТ)));

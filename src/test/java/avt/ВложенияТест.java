@@ -42,6 +42,18 @@ class ВложенияТест {
   }
 
   @Test
+  void советНазываетСтрокуUsing() {
+    String одна = ИГРА.replace("TARGET", "1000").replaceAll(" *clever: .*\n", "");
+    assertThat(Игры.сравнить(одна).советы())
+        .singleElement()
+        .asString()
+        .contains("`plain` takes 1000 periods", "`using: [", "statue]`");
+    // Nothing halves 15 ticks, and with the line added nothing is left to advise.
+    assertThat(Игры.сравнить(одна.replace("1000", "15")).советы()).isEmpty();
+    assertThat(Игры.сравнить(одна.replace("1000}", "1000, using: [statue]}")).советы()).isEmpty();
+  }
+
+  @Test
   void горизонтОбрываетМаршрут() {
     var сценарий =
         Игры.модель(ИГРА.replace("TARGET", "90").replace("min time", "max mines"))

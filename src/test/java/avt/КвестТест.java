@@ -34,7 +34,7 @@ class КвестТест {
             "quest, not early, two_plants",
             "not quest");
     for (int и = 0; и < политика.length; и++) {
-      assertThat(население(сравнение, "population").get(и)).isBetween(политика[и] - 4, 1158L);
+      assertThat(население(сравнение, "population").get(и)).isBetween(политика[и], 1158L);
     }
     assertThat(сравнение.гипотезы())
         .extracting(ИтогГипотезы::вердикт)
@@ -65,6 +65,7 @@ class КвестТест {
   void наГоризонтеВосемь() {
     var сравнение = Модель.загрузить(КВЕСТ).сравнить(ВОСЕМЬ);
     сверить(сравнение, 1156, 1134, 1078, 1062, 950);
+    assertThat(сравнение.победитель().orElseThrow().итог().план()).hasSizeLessThanOrEqualTo(500);
     var люди = население(сравнение, "population");
     assertThat(сравнение.гипотезы())
         .extracting(гипотеза -> гипотеза.перевес().orElseThrow().longValueExact())

@@ -1,11 +1,13 @@
 package avt;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -153,6 +155,23 @@ class ЛовушкиПланированияТест {
         .containsExactly("6 strategy.unsupplied", "8 strategy.idle_hypothesis");
     assertThat(Модель.загрузить(Path.of("scenarios/quest.yaml")).описать().предупреждения())
         .isEmpty();
+  }
+
+  @Test
+  void слишкомМногоСценариевОтвергаетсяДоПланирования() {
+    var номера = IntStream.range(0, 16).boxed().toList();
+    String текст =
+        "game:\n"
+            + (ЧАСЫ + "start: {gold: 0}\nproduction: {gold: {rate: 1}}").indent(2)
+            + "rank: [min time]\ngoals: {g: {reach: gold >= 1}}\n"
+            + ("hypotheses: " + номера.stream().map(и -> "h" + и).toList())
+            + ("\nstages: "
+                + номера.stream()
+                    .map(и -> "{when: h%d, goals: [g], until: gold >= %d}".formatted(и, и))
+                    .toList());
+    assertThatThrownBy(() -> Игры.сравнить(текст))
+        .isInstanceOf(ОшибкаВвода.class)
+        .hasMessageContaining("524288 stages");
   }
 
   @Test

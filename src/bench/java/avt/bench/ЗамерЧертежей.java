@@ -5,9 +5,9 @@ import avt.formula.ТекстФормулы;
 import avt.input.Загрузчик;
 import avt.message.Место;
 import avt.search.Запрос;
-import avt.search.Мишень;
 import avt.search.Поиск;
 import avt.search.Срок;
+import avt.search.ЦельПоиска;
 import avt.world.Мир;
 import avt.world.Надзор;
 import com.google.ortools.Loader;
@@ -137,7 +137,7 @@ public final class ЗамерЧертежей {
       var игра = Загрузчик.загрузить(файл, Map.of()).игра();
       var формула =
           игра.область().разобрать(new ТекстФормулы.Строка("geodes", Место.целиком("--maximize")));
-      return Запрос.из(Мир.нулевой(игра), new Мишень.Максимум(формула, Дробь.из(горизонт)));
+      return Запрос.из(Мир.нулевой(игра), new ЦельПоиска.Максимум(формула, Дробь.из(горизонт)));
     } finally {
       Files.delete(файл);
     }

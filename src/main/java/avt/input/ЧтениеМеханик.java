@@ -11,7 +11,7 @@ import avt.reading.СборщикОшибок;
 import avt.reading.ЧтениеФормул;
 import avt.rules.Действие;
 import avt.rules.Дополнение;
-import avt.rules.Дополнения;
+import avt.rules.НаборМеханик;
 import avt.rules.Часы;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Streams;
@@ -54,9 +54,9 @@ final class ЧтениеМеханик {
     return ключиДействий;
   }
 
-  Дополнения прочитать(Часы часы) {
+  НаборМеханик прочитать(Часы часы) {
     var дополнения =
-        new Дополнения(
+        new НаборМеханик(
             чтения.stream().<Дополнение>map(чтение -> чтение.прочитать(часы)).toList(),
             область.показатели());
     List<Показатель> показатели = область.показатели();

@@ -121,7 +121,7 @@ public final class АнализПотребностей {
     return this;
   }
 
-  public Исход дляУсловия(Выкладка условие) {
+  public Исход дляУсловия(СкомпилированнаяФормула условие) {
     return условие(условие.терм(), true);
   }
 
@@ -183,7 +183,7 @@ public final class АнализПотребностей {
   }
 
   /** Whether a condition holds once the orders under way have arrived. */
-  public boolean сбудется(Выкладка условие) {
+  public boolean сбудется(СкомпилированнаяФормула условие) {
     return Арифметика.истина(условие.терм().значение(мир));
   }
 

@@ -151,7 +151,7 @@ public final class Зависимости {
   }
 
   /** Whether an action itself can raise or lower what a formula reads. */
-  public boolean влияет(Оператор оператор, Выкладка формула) {
+  public boolean влияет(Оператор оператор, СкомпилированнаяФормула формула) {
     return формула.формула().читает().stream().anyMatch(оператор.действие::меняет);
   }
 

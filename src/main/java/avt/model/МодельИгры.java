@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class МодельИгры {
   private final Мир начало;
   private final Расписание расписание;
-  private final Термы термы;
-  private final List<Выкладка> выкладки = new ArrayList<>();
+  private final ПостроительТермов термы;
+  private final List<СкомпилированнаяФормула> выкладки = new ArrayList<>();
   private final Зависимости зависимости;
   private final boolean быстрая;
 
@@ -54,7 +54,7 @@ public final class МодельИгры {
     this.начало = начало;
     this.расписание = расписание;
     Действительность игра = начало.игра();
-    термы = new Термы(игра);
+    термы = new ПостроительТермов(игра);
     величин = игра.величины().size();
     тактовВПериоде = термы.терм(игра.часы().тактовВПериоде());
     var корни = new ArrayList<>(List.of(тактовВПериоде));
@@ -80,7 +80,7 @@ public final class МодельИгры {
       корни.addAll(операторы[действие.номер()].термы);
     }
     for (Формула формула : формулы) {
-      var выкладка = new Выкладка(формула, термы.терм(формула));
+      var выкладка = new СкомпилированнаяФормула(формула, термы.терм(формула));
       выкладки.add(выкладка);
       корни.add(выкладка.терм());
     }
@@ -118,7 +118,7 @@ public final class МодельИгры {
   }
 
   /** The question's formulas, in the order given. */
-  public List<Выкладка> выкладки() {
+  public List<СкомпилированнаяФормула> выкладки() {
     return выкладки;
   }
 

@@ -7,7 +7,7 @@ public final class Невязка {
   private Невязка() {}
 
   /** 0 for a condition that holds, and otherwise about 1 for each comparison that is far off. */
-  public static double до(Выкладка условие, Симулятор мир) {
+  public static double до(СкомпилированнаяФормула условие, Симулятор мир) {
     return до(условие.терм(), true, мир.ячейки());
   }
 
@@ -36,7 +36,7 @@ public final class Невязка {
    * The part of the last tick, from 0 to 1, that was not needed: by a stock that a condition holds
    * to a level, or else by what the last order paid.
    */
-  public static double избыток(Выкладка условие, Оператор последний, Симулятор мир) {
+  public static double избыток(СкомпилированнаяФормула условие, Оператор последний, Симулятор мир) {
     double доля = Арифметика.НИКОГДА;
     for (int и = 0; и < последний.конецЦены; и++) {
       доля = Math.min(доля, избыток(последний.величины[и], 0, мир));
@@ -44,7 +44,7 @@ public final class Невязка {
     return доля < 1 ? доля : избыток(условие, мир);
   }
 
-  public static double избыток(Выкладка условие, Симулятор мир) {
+  public static double избыток(СкомпилированнаяФормула условие, Симулятор мир) {
     double доля = избыток(условие.терм(), мир);
     return доля < 1 ? доля : 0;
   }

@@ -73,13 +73,13 @@ public abstract sealed class Симулятор permits БыстрыйМир, Т
   /** Whether rates stay as they are until the next order. */
   public abstract boolean неизменен();
 
-  public abstract boolean верно(Выкладка условие);
+  public abstract boolean верно(СкомпилированнаяФормула условие);
 
   /** The ticks before which a condition that is false now stays so. */
-  public abstract double доУсловия(Выкладка условие, double неДальше);
+  public abstract double доУсловия(СкомпилированнаяФормула условие, double неДальше);
 
   /** A formula's {@linkplain Арифметика#порядок(double) order of magnitude}. */
-  public abstract double порядок(Выкладка формула);
+  public abstract double порядок(СкомпилированнаяФормула формула);
 
   /** The ticks before which a stock stays below a level; 0 if it is not below. */
   public abstract double доЗапаса(int величина, double уровень);

@@ -8,8 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A formula over the slots of a world, with every {@code define} written out. {@link Термы} makes
- * equal terms one object. Safe to share between threads once the model is built.
+ * A formula over the slots of a world, with every {@code define} written out. {@link
+ * ПостроительТермов} makes equal terms one object. Safe to share between threads once the model is
+ * built.
  */
 public final class Терм {
   /** What a term is. A table's rows are numbers, and its one operand is the index. */

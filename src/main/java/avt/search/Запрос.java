@@ -17,7 +17,7 @@ import java.util.OptionalInt;
  */
 public record Запрос(
     Мир начало,
-    Мишень мишень,
+    ЦельПоиска цельПоиска,
     List<Веха> вехи,
     OptionalInt пределДействий,
     Расписание расписание,
@@ -32,10 +32,10 @@ public record Запрос(
   }
 
   /** With every action, and no other terms. */
-  public static Запрос из(Мир начало, Мишень мишень) {
+  public static Запрос из(Мир начало, ЦельПоиска цельПоиска) {
     return new Запрос(
         начало,
-        мишень,
+        цельПоиска,
         List.of(),
         OptionalInt.empty(),
         Расписание.ВСЕГДА,
@@ -43,7 +43,7 @@ public record Запрос(
   }
 
   public Запрос сПределом(int действий) {
-    return new Запрос(начало, мишень, вехи, OptionalInt.of(действий), расписание, действия);
+    return new Запрос(начало, цельПоиска, вехи, OptionalInt.of(действий), расписание, действия);
   }
 
   public Действительность игра() {

@@ -2,7 +2,7 @@ package avt.search;
 
 import avt.formula.Дробь;
 import avt.message.Сообщение;
-import avt.search.proof.Преграда;
+import avt.search.proof.ПричинаНевозможности;
 import avt.world.Достижимость;
 import avt.world.Мир;
 import avt.world.Надзор;
@@ -28,7 +28,7 @@ public final class ПоискСРиском implements Следование.Со
 
   private final ХодЗапроса вехи;
   private final Следование ход;
-  private final Отсчёт отсчёт;
+  private final Таймер отсчёт;
   private final Надзор надзор;
   private final boolean наВремя;
   private long работа;
@@ -38,13 +38,13 @@ public final class ПоискСРиском implements Следование.Со
   private boolean оборван;
 
   private ПоискСРиском(
-      Запрос запрос, @Nullable Дробь горизонт, long работа, Отсчёт отсчёт, Надзор надзор) {
+      Запрос запрос, @Nullable Дробь горизонт, long работа, Таймер отсчёт, Надзор надзор) {
     this.работа = работа;
     this.отсчёт = отсчёт;
     this.надзор = надзор;
     вехи = new ХодЗапроса(запрос);
     ход = new Следование(запрос.начало(), запрос.расписание(), горизонт, вехи);
-    наВремя = запрос.мишень() instanceof Мишень.Скорее;
+    наВремя = запрос.цельПоиска() instanceof ЦельПоиска.Скорее;
     искали = запрос.начало().время();
     конец = горизонт;
   }
@@ -55,8 +55,9 @@ public final class ПоискСРиском implements Следование.Со
    * @param горизонт the time of the value, or the target's deadline
    */
   public static Исход провести(
-      Запрос запрос, Optional<Дробь> горизонт, long работа, Отсчёт отсчёт, Надзор надзор) {
-    Optional<Сообщение> преграда = Преграда.найти(запрос, Достижимость.из(запрос.начало()));
+      Запрос запрос, Optional<Дробь> горизонт, long работа, Таймер отсчёт, Надзор надзор) {
+    Optional<Сообщение> преграда =
+        ПричинаНевозможности.найти(запрос, Достижимость.из(запрос.начало()));
     if (преграда.isPresent()) {
       return new Исход(new Сводка(Optional.empty(), Optional.empty(), преграда, true), false);
     }

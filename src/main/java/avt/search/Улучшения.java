@@ -23,8 +23,8 @@ public final class Улучшения {
   private long работа;
   private Duration когда = Duration.ZERO;
 
-  Улучшения(Мишень мишень) {
-    знак = мишень instanceof Мишень.Максимум ? 1 : -1;
+  Улучшения(ЦельПоиска цельПоиска) {
+    знак = цельПоиска instanceof ЦельПоиска.Максимум ? 1 : -1;
   }
 
   void учесть(double значение, long сделано, Duration прошло) {

@@ -8,7 +8,7 @@ import avt.tactics.goals.Задание;
 import avt.tactics.goals.МодельЦелей;
 import avt.tactics.goals.Невозможность;
 import avt.tactics.goals.ХодЭтапа;
-import avt.tactics.graph.Выборы;
+import avt.tactics.graph.ОткрытыеВыборы;
 import avt.tactics.ranking.Вывод;
 import avt.tactics.ways.Вопрос;
 import avt.world.Мир;
@@ -35,13 +35,13 @@ final class Риск implements Ориентиры, Следование.Сов�
   /** With no horizon, surprises could keep a plan waiting for ever. */
   private static final int СОВЕТОВ_БЕЗ_ЗАКАЗА = 2000;
 
-  private final Прогнозы прогнозы;
+  private final ПланыПоПрогнозу прогнозы;
   private final List<Задание> дальше;
   private final ХодЭтапа этап;
   private final Следование ход;
   private final Map<String, Integer> решённые = new LinkedHashMap<>();
   private final Map<Сообщение, Вывод> выводы = new LinkedHashMap<>();
-  private Optional<Замыслы.Замысел> тактика;
+  private Optional<ОбщиеПрогнозы.Замысел> тактика;
   private Optional<Сообщение> провал = Optional.empty();
   private Optional<Сообщение> отказ = Optional.empty();
   private boolean частичный;
@@ -56,11 +56,11 @@ final class Риск implements Ориентиры, Следование.Сов�
    * @param прежний an earlier plan for it, whose settled forks are kept
    */
   Риск(
-      Прогнозы прогнозы,
+      ПланыПоПрогнозу прогнозы,
       Задание задание,
       List<Задание> дальше,
       Мир начало,
-      Optional<Замыслы.Замысел> прежний) {
+      Optional<ОбщиеПрогнозы.Замысел> прежний) {
     this.прогнозы = прогнозы;
     this.дальше = дальше;
     МодельЦелей модель = прогнозы.общий().модель();
@@ -104,7 +104,9 @@ final class Риск implements Ориентиры, Следование.Сов�
   }
 
   List<Сообщение> способ() {
-    return тактика.map(Замыслы.Замысел::способ).orElse(List.of(Сообщение.из("tactics.only_way")));
+    return тактика
+        .map(ОбщиеПрогнозы.Замысел::способ)
+        .orElse(List.of(Сообщение.из("tactics.only_way")));
   }
 
   /** The verdicts of every plan made on the way; the first on each hypothesis stands. */
@@ -119,7 +121,7 @@ final class Риск implements Ориентиры, Следование.Сов�
   @Override
   public Optional<План> посоветовать() {
     Мир прогноз = ход.мир().прогноз();
-    Замыслы.Замысел замысел;
+    ОбщиеПрогнозы.Замысел замысел;
     if (тактика.isPresent()) {
       замысел = поправить(прогноз);
     } else {
@@ -143,9 +145,9 @@ final class Риск implements Ориентиры, Следование.Сов�
     return Optional.of(замысел.план());
   }
 
-  private Замыслы.Замысел поправить(Мир прогноз) {
-    boolean сВыбором = !Выборы.открытые(прогноз).isEmpty();
-    Замыслы.Замысел замысел = прогнозы.ближайший(этап, прогноз, решённые);
+  private ОбщиеПрогнозы.Замысел поправить(Мир прогноз) {
+    boolean сВыбором = !ОткрытыеВыборы.открытые(прогноз).isEmpty();
+    ОбщиеПрогнозы.Замысел замысел = прогнозы.ближайший(этап, прогноз, решённые);
     Map<String, Integer> способы = Maps.filterKeys(решённые, имя -> !Вопрос.оВыборе(имя));
     boolean сомнение =
         замысел.провал().isPresent() || !способы.keySet().containsAll(замысел.ответы().keySet());
@@ -163,7 +165,7 @@ final class Риск implements Ориентиры, Следование.Сов�
     return замысел;
   }
 
-  private void учесть(Замыслы.Замысел замысел) {
+  private void учесть(ОбщиеПрогнозы.Замысел замысел) {
     решённые.putAll(замысел.ответы());
     замысел.выводы().forEach(вывод -> выводы.putIfAbsent(вывод.гипотеза(), вывод));
     урезан |= замысел.урезан();

@@ -20,7 +20,7 @@ public final class Черновик implements Обзор {
   Дробь[] величины;
   Дробь[] счёт;
   List<Заказ> заказы;
-  Уклад уклад;
+  СостояниеМеханик уклад;
   private int глубина;
 
   /** A copy of a world. */

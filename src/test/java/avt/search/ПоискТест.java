@@ -47,7 +47,7 @@ class ПоискТест {
 
   private static void сверить(Запрос запрос, BiFunction<Запрос, Integer, Сводка> поиск) {
     Optional<Находка> верная = Оракул.решить(запрос);
-    if (верная.isEmpty() && запрос.мишень() instanceof Мишень.Скорее) {
+    if (верная.isEmpty() && запрос.цельПоиска() instanceof ЦельПоиска.Скорее) {
       // The target may lie past what the oracle sees, or nowhere, so the search need not end.
       поиск
           .apply(запрос, 8)

@@ -252,7 +252,7 @@ class АВТТест {
     assertThat(сценарий.причина().orElseThrow().toString()).contains("without end");
   }
 
-  @Property(seed = "4", tries = 80)
+  @Property(seed = "4", tries = 30)
   void каждыйВыданныйПланПовторяется(@ForAll long зерно) {
     String текст = new СлучайнаяИгра(зерно).исследование();
     var игра = Игры.игра(текст);

@@ -4,8 +4,8 @@ import avt.app.Выдача;
 import avt.formula.Дробь;
 import avt.mechanics.network.Звено;
 import avt.mechanics.network.Сеть;
+import avt.world.ВремяОфлайн;
 import avt.world.Мир;
-import avt.world.Отлучка;
 import avt.world.План;
 import avt.world.Шаг;
 import avt.Аналитика;
@@ -22,14 +22,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Reads a network's stocks and counters off a plan whose worlds keep a journal. */
-public record ОсмотрСети(Сеть сеть, Мир начало, План план, Optional<Отлучка> отлучка) {
+public record ОсмотрСети(Сеть сеть, Мир начало, План план, Optional<ВремяОфлайн> отлучка) {
   private static final int ЗАМЕРОВ = 100;
   private static final int ЛИНИЙ = 48;
 
   private record Запас(String звено, String ресурс, int ячейка) {}
 
   /** Empty for a game with no network. */
-  public static Optional<ОсмотрСети> из(Мир начало, План план, Optional<Отлучка> отлучка) {
+  public static Optional<ОсмотрСети> из(Мир начало, План план, Optional<ВремяОфлайн> отлучка) {
     return начало.механики().stream()
         .filter(Сеть.class::isInstance)
         .findFirst()

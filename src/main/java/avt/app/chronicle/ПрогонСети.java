@@ -4,8 +4,8 @@ import avt.formula.Дробь;
 import avt.mechanics.network.Звено;
 import avt.mechanics.network.Сеть;
 import avt.message.Отказ;
+import avt.world.ВремяОфлайн;
 import avt.world.Мир;
-import avt.world.Отлучка;
 import avt.world.План;
 import avt.world.Участок;
 import avt.world.Шаг;
@@ -40,10 +40,10 @@ public final class ПрогонСети {
   private final Сеть сеть;
   private final Мир начало;
   private final План план;
-  private final Optional<Отлучка> отлучка;
+  private final Optional<ВремяОфлайн> отлучка;
   private long осталось;
 
-  ПрогонСети(Сеть сеть, Мир начало, План план, Optional<Отлучка> отлучка, long бюджет) {
+  ПрогонСети(Сеть сеть, Мир начало, План план, Optional<ВремяОфлайн> отлучка, long бюджет) {
     this.сеть = сеть;
     this.начало = начало;
     this.план = план;
@@ -86,11 +86,11 @@ public final class ПрогонСети {
     }
   }
 
-  private Мир безИгрока(Мир мир, Отлучка образец) {
+  private Мир безИгрока(Мир мир, ВремяОфлайн образец) {
     списать(РАБОТЫ_НА_ВЕСТЬ);
     списатьУчасток(
         образец.оплачено().делитьВверх(Участок.от(мир).map(Участок::такт).orElse(Дробь.ОДИН)));
-    return Отлучка.провести(мир, образец.длится(), (доля, что) -> списать(РАБОТЫ_НА_ВЕСТЬ))
+    return ВремяОфлайн.провести(мир, образец.длится(), (доля, что) -> списать(РАБОТЫ_НА_ВЕСТЬ))
         .течение()
         .план()
         .мир();

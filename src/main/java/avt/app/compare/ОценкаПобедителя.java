@@ -9,11 +9,11 @@ import avt.formula.Операция;
 import avt.formula.Формула;
 import avt.message.Сообщение;
 import avt.search.Запрос;
-import avt.search.Мишень;
-import avt.search.Отсчёт;
 import avt.search.Поиск;
 import avt.search.Сводка;
 import avt.search.Срок;
+import avt.search.Таймер;
+import avt.search.ЦельПоиска;
 import avt.strategy.Истина;
 import avt.study.Критерий;
 import avt.study.Финал;
@@ -42,7 +42,7 @@ record ОценкаПобедителя(Партия партия, Параме�
       Формула формула = критерий.формула().orElseThrow();
       boolean наоборот = !критерий.максимум();
       return искать(
-          new Мишень.Максимум(
+          new ЦельПоиска.Максимум(
               наоборот ? обратная(формула) : формула, истина.момент().orElseThrow()),
           наоборот ? Дробь::обратныйЗнак : UnaryOperator.identity(),
           лимит);
@@ -54,25 +54,25 @@ record ОценкаПобедителя(Партия партия, Параме�
       return нельзя("optimize.unbounded.horizon");
     }
     return партия.исследование().финал().orElse(null) instanceof Финал.Условие финал
-        ? искать(new Мишень.Скорее(финал.условие()), UnaryOperator.identity(), лимит)
+        ? искать(new ЦельПоиска.Скорее(финал.условие()), UnaryOperator.identity(), лимит)
         : нельзя("optimize.unbounded.final");
   }
 
   /** {@code вОценку} turns the search's values into the criterion's, and back. */
-  private Отставание искать(Мишень мишень, UnaryOperator<Дробь> вОценку, Duration лимит) {
+  private Отставание искать(ЦельПоиска цельПоиска, UnaryOperator<Дробь> вОценку, Duration лимит) {
     Истина.Место победитель = истина.победитель().orElseThrow();
     Дробь своё = вОценку.apply(победитель.оценка().orElseThrow().значения().get(0));
     var запрос =
         new Запрос(
             партия.начало(),
-            мишень,
+            цельПоиска,
             List.of(),
             OptionalInt.empty(),
             настройки.расписание(партия),
             партия.начало().игра().действия());
     List<Шаг> шаги =
         победитель.реализация().план().переходы().stream().map(План.Переход::шаг).toList();
-    var отсчёт = Отсчёт.на(лимит);
+    var отсчёт = Таймер.на(лимит);
     Сводка сводка =
         Поиск.провести(запрос, Срок.поЧасам(отсчёт.осталось()), партия.надзор(), List.of(шаги));
     Optional<BigDecimal> граница = сводка.граница().map(вОценку).map(Выдача::число);
@@ -81,7 +81,7 @@ record ОценкаПобедителя(Партия партия, Параме�
         сводка.граница().map(предел -> Выдача.число(предел.минус(своё)).abs()),
         сводка
             .лучшая()
-            .filter(находка -> мишень.лучше(находка.значение(), своё))
+            .filter(находка -> цельПоиска.лучше(находка.значение(), своё))
             .map(
                 находка ->
                     new Оптимум.Ступень(

@@ -45,6 +45,10 @@ final class СжатиеГрафа {
   private final Мир корень;
   private final Set<ГрафМиров.Ребро> показаны = new LinkedHashSet<>();
   private final Set<ГрафМиров.Ребро> победные = new HashSet<>();
+
+  /** The best plan's steps up to each of its worlds. A wait across a node counts once. */
+  private final Map<Мир, Integer> шаговПобедителя = new HashMap<>();
+
   private final Map<Мир, Аналитика.Узел> концы = new HashMap<>();
   private final Map<Мир, Integer> места = new HashMap<>();
   private final List<Аналитика.Узел> узлы = new ArrayList<>();
@@ -57,7 +61,7 @@ final class СжатиеГрафа {
 
   static Аналитика.Граф сжать(РезультатЭтапа этап) {
     var сжатие = new СжатиеГрафа(этап.граф());
-    var отсечено = new ArrayList<>(этап.отсечено());
+
     var соперники = new ArrayList<Соперник>();
     for (Соперник соперник : Iterables.limit(этап.планы(), ПРЕДЕЛ_СОПЕРНИКОВ)) {
       if (сжатие.показать(соперник, соперники.isEmpty())) {
@@ -68,11 +72,12 @@ final class СжатиеГрафа {
     соперники.stream()
         .flatMap(он -> он.равные().stream())
         .limit(ПРЕДЕЛ_РАВНЫХ)
-        .forEach(он -> сжатие.показать(List.of(он.путь())));
+        .forEach(он -> сжатие.показать(List.of(он)));
     сжатие.свернуть();
     var поПричинам = new LinkedHashMap<Сообщение, List<Отсечение>>();
-    отсечено.forEach(
-        оно -> поПричинам.computeIfAbsent(оно.причина(), новая -> new ArrayList<>()).add(оно));
+    этап.отсечено()
+        .forEach(
+            оно -> поПричинам.computeIfAbsent(оно.причина(), новая -> new ArrayList<>()).add(оно));
     List<Аналитика.Узел> группы =
         поПричинам.values().stream()
             .map(СжатиеГрафа::отсечённый)
@@ -93,7 +98,14 @@ final class СжатиеГрафа {
       return false;
     }
     if (лучший) {
-      победные.addAll(показаны);
+      План план = План.от(корень);
+      for (План.Переход переход : соперник.путь().переходы()) {
+        план = план.затем(переход.шаг(), переход.куда());
+        шаговПобедителя.put(переход.куда(), план.длина());
+      }
+      показаны.stream()
+          .filter(ребро -> шаговПобедителя.containsKey(граф.getEdgeTarget(ребро)))
+          .forEach(победные::add);
     }
     концы.put(
         соперник.путь().мир(),
@@ -174,7 +186,10 @@ final class СжатиеГрафа {
         new Аналитика.Ребро(
             requireNonNull(места.get(начало)),
             requireNonNull(места.get(отрезок.мир())),
-            отрезок.длина(),
+            победные.contains(первое)
+                ? шаговПобедителя.getOrDefault(отрезок.мир(), 0)
+                    - шаговПобедителя.getOrDefault(начало, 0)
+                : отрезок.длина(),
             заказы,
             победные.contains(первое)));
   }

@@ -7,9 +7,9 @@ import avt.input.ЗаписьШага;
 import avt.message.Отказ;
 import avt.message.Сообщение;
 import avt.search.Запрос;
-import avt.search.Мишень;
 import avt.search.Находка;
 import avt.search.Судья;
+import avt.search.ЦельПоиска;
 import avt.world.Шаг;
 import avt.Доработка;
 import java.util.List;
@@ -83,7 +83,7 @@ record ИсходныйПлан(
 
   /** Steps after the target has been reached do not count, possible or not. */
   private static boolean успел(Запрос запрос, Находка находка, Дробь время) {
-    return запрос.мишень() instanceof Мишень.Скорее && !находка.значение().больше(время);
+    return запрос.цельПоиска() instanceof ЦельПоиска.Скорее && !находка.значение().больше(время);
   }
 
   private static Сообщение невыполним(ЗаписьШага запись, Расстановка.Затор затор) {
@@ -118,7 +118,7 @@ record ИсходныйПлан(
   private static Запрос сВехами(Запрос запрос, List<Запрос.Веха> вехи) {
     return new Запрос(
         запрос.начало(),
-        запрос.мишень(),
+        запрос.цельПоиска(),
         вехи,
         OptionalInt.empty(),
         запрос.расписание(),

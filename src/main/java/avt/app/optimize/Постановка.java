@@ -13,8 +13,8 @@ import avt.message.Отказ;
 import avt.message.Ошибка;
 import avt.message.Сообщение;
 import avt.search.Запрос;
-import avt.search.Мишень;
 import avt.search.Судья;
+import avt.search.ЦельПоиска;
 import avt.world.Мир;
 import avt.Пояснение;
 import java.util.ArrayList;
@@ -29,8 +29,8 @@ record Постановка(Партия партия, ПараметрыПои�
         new Запрос(
             партия.начало(),
             поручение.наВремя()
-                ? new Мишень.Скорее(формула)
-                : new Мишень.Максимум(формула, горизонт().orElseThrow()),
+                ? new ЦельПоиска.Скорее(формула)
+                : new ЦельПоиска.Максимум(формула, горизонт().orElseThrow()),
             вехи(формула),
             поручение.пределДействий(),
             поручение.заходы().расписание(партия),

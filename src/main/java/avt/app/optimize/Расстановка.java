@@ -5,7 +5,7 @@ import avt.formula.Дробь;
 import avt.message.Отказ;
 import avt.message.Сообщение;
 import avt.search.Запрос;
-import avt.search.Мишень;
+import avt.search.ЦельПоиска;
 import avt.world.Мир;
 import avt.world.Ожидание;
 import avt.world.Сделка;
@@ -110,7 +110,8 @@ final class Расстановка {
   }
 
   private boolean поздно(Дробь время) {
-    return запрос.мишень() instanceof Мишень.Максимум максимум && время.больше(максимум.горизонт());
+    return запрос.цельПоиска() instanceof ЦельПоиска.Максимум максимум
+        && время.больше(максимум.горизонт());
   }
 
   private void сделать(Шаг шаг, Мир после) {

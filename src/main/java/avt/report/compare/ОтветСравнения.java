@@ -7,6 +7,7 @@ import avt.Сравнение;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A comparison's answer, in sentences that text and pages share. */
 public final class ОтветСравнения {
@@ -35,7 +36,17 @@ public final class ОтветСравнения {
         .отставание()
         .ifPresent(
             отставание -> абзацы.add(new ОтветОбОтставании(сравнение, отставание, формат).абзац()));
+    абзацы.addAll(замечания());
     return абзацы;
+  }
+
+  /** The warnings, and the hints about investments. */
+  public List<String> замечания() {
+    return Stream.concat(
+            сравнение.предупреждения().stream()
+                .map(оно -> слова.текст("report.compare.warning", слова.пояснение(оно))),
+            сравнение.советы().stream().map(слова::пояснение))
+        .toList();
   }
 
   /** What the check-ins cost the winner, against the best scenario played without pause. */

@@ -6,6 +6,7 @@ import avt.Аналитика;
 import avt.Сравнение;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Words a stage's graph. Nodes and edges keep their positions. */
 public final class СхемаЭтапа {
@@ -26,7 +27,8 @@ public final class СхемаЭтапа {
     if (граф.скрытоПланов().signum() > 0) {
       заголовок.add(слова.текст("export.hidden", слова.число(граф.скрытоПланов())));
     }
-    List<Схема.Вершина> вершины = граф.узлы().stream().map(this::вершина).toList();
+    List<Схема.Вершина> вершины =
+        IntStream.range(0, граф.узлы().size()).mapToObj(номер -> вершина(граф, номер)).toList();
     return new Схема(
         заголовок,
         вершины,
@@ -41,13 +43,24 @@ public final class СхемаЭтапа {
             .toList());
   }
 
-  private Схема.Вершина вершина(Аналитика.Узел узел) {
+  /** A node that plans only pass through or stop at is named by its edges. */
+  private static String проходной(Аналитика.Граф граф, int номер) {
+    if (граф.рёбра().stream().noneMatch(ребро -> ребро.откуда() == номер)) {
+      return "export.moment";
+    }
+    return граф.рёбра().stream().filter(ребро -> ребро.куда() == номер).count() > 1
+        ? "export.meeting"
+        : "export.fork";
+  }
+
+  private Схема.Вершина вершина(Аналитика.Граф граф, int номер) {
+    Аналитика.Узел узел = граф.узлы().get(номер);
     var строки = new ArrayList<String>();
     строки.add(
         слова.текст(
             switch (узел.роль()) {
               case НАЧАЛО -> "export.start";
-              case РАЗВИЛКА -> "export.fork";
+              case РАЗВИЛКА -> проходной(граф, номер);
               case ПОБЕДИТЕЛЬ -> "export.best";
               case СОПЕРНИК -> "export.rival";
               case ОТСЕЧЕНО -> "export.pruned";

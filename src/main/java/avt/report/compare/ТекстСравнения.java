@@ -168,7 +168,7 @@ public final class ТекстСравнения {
   private String перебор(ИтогЭтапа этап) {
     var части = new StringJoiner(", ");
     части.add(
-        этап.изКеша()
+        этап.изКешаБезПроверки()
             ? слова.текст("report.search.cached")
             : слова.текст(
                 "report.search.tested", этап.планы().size(), слова.число(этап.числоОтсечённых())));
@@ -192,7 +192,7 @@ public final class ТекстСравнения {
   private void оговорки() {
     var этапы =
         сравнение.сценарии().stream().flatMap(сценарий -> сценарий.этапы().stream()).toList();
-    long изКеша = этапы.stream().filter(ИтогЭтапа::изКеша).count();
+    long изКеша = этапы.stream().filter(ИтогЭтапа::изКешаБезПроверки).count();
     long урезано = этапы.stream().filter(ИтогЭтапа::переборУрезан).count();
     String всего = слова.счёт("stage", этапы.size());
     лист.пропуск();

@@ -5,7 +5,7 @@ import static avt.model.Арифметика.НИКОГДА;
 import avt.formula.Дробь;
 import avt.model.Округление;
 import avt.search.Запрос;
-import avt.search.Мишень;
+import avt.search.ЦельПоиска;
 import avt.world.Заходы;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +42,10 @@ public final class ШкалаВремени {
     точноеНачало = запрос.начало().время();
     шаг = Округление.сверху(точныйШаг);
     начало = точноеНачало.примерно();
-    конец = запрос.мишень() instanceof Мишень.Максимум цель ? неПозже(цель.горизонт()) : НИКОГДА;
+    конец =
+        запрос.цельПоиска() instanceof ЦельПоиска.Максимум цель
+            ? неПозже(цель.горизонт())
+            : НИКОГДА;
     заходы = поТактам && запрос.расписание() instanceof Заходы свои ? свои : null;
   }
 

@@ -30,7 +30,7 @@ final class Ресурс {
     double[] ряд = ряды[действие];
     if (единиц >= ряд.length) {
       int было = ряд.length;
-      ряд = Arrays.copyOf(ряд, Math.min(Брус.МНОГО, единиц + 4 + единиц / 4) + 1);
+      ряд = Arrays.copyOf(ряд, Math.min(ДиапазонЗаказов.МНОГО, единиц + 4 + единиц / 4) + 1);
       for (int и = было; и < ряд.length; и++) {
         ряд[и] = Math.max(ряд[и - 1], расход.на(действие, и, ряд[и - 1]));
       }
@@ -52,7 +52,7 @@ final class Ресурс {
   }
 
   /** Lowers a box to what is left after its lowest corner; false if that corner takes too much. */
-  boolean сузить(int[] действия, Брус брус) {
+  boolean сузить(int[] действия, ДиапазонЗаказов брус) {
     double остаток = запас * (1 + 1e-12) - на(действия, брус.низ());
     for (int и = 0; и < действия.length && остаток >= 0; и++) {
       int действие = действия[и];

@@ -11,7 +11,7 @@ import avt.search.bounds.ШкалаЦены;
 import avt.search.Доска;
 import avt.search.Запрос;
 import avt.search.Искатель;
-import avt.search.Мишень;
+import avt.search.ЦельПоиска;
 import avt.world.Заходы;
 import java.util.Arrays;
 import java.util.List;
@@ -106,7 +106,7 @@ public final class ЛинейнаяГраница implements Искатель {
     работа.учесть(СчётчикРаботы.В_ЕДИНИЦЕ);
     List<Дробь> новые = сетка(срок(доска));
     if (!ЛинейнаяМодель.возможна(переменные, огибающая)
-        || (запрос.мишень() instanceof Мишень.Максимум && новые.equals(моменты))) {
+        || (запрос.цельПоиска() instanceof ЦельПоиска.Максимум && новые.equals(моменты))) {
       return false;
     }
     моменты = новые;
@@ -140,7 +140,9 @@ public final class ЛинейнаяГраница implements Искатель {
             List.copyOf(модель.заказы.целые.values()),
             модель.ворота,
             false);
-    if (точная && запрос.расписание().сПаузами() && запрос.мишень() instanceof Мишень.Максимум) {
+    if (точная
+        && запрос.расписание().сПаузами()
+        && запрос.цельПоиска() instanceof ЦельПоиска.Максимум) {
       погружение = new Погружение(переменные, огибающая, моменты, штучные, работа);
     }
     впустую += делений == 0 ? 1 : 0;
@@ -149,7 +151,7 @@ public final class ЛинейнаяГраница implements Искатель {
 
   /** For a target, the first span to try on a grid is the one that the known bound leaves open. */
   private Дробь срок(Доска доска) {
-    if (запрос.мишень() instanceof Мишень.Максимум максимум) {
+    if (запрос.цельПоиска() instanceof ЦельПоиска.Максимум максимум) {
       return максимум.горизонт().минус(запрос.начало().время());
     }
     Дробь начало = запрос.начало().время();
@@ -195,7 +197,7 @@ public final class ЛинейнаяГраница implements Искатель {
   private boolean ветвить(Ветвление дерево, Доска доска) {
     // A grid that has added nothing after a few nodes is not likely to.
     boolean есть = дерево.узлов() < ПРЕДЕЛ_УЗЛОВ / (впустую > 0 ? 20 : 1) && дерево.шаг();
-    if (запрос.мишень() instanceof Мишень.Скорее) {
+    if (запрос.цельПоиска() instanceof ЦельПоиска.Скорее) {
       return (есть && дерево.граница() >= 1) || сузить(дерево.граница() < 1, доска);
     }
     if (дерево.граница() < Double.POSITIVE_INFINITY) {

@@ -25,7 +25,7 @@ final class Погружение {
   private static final int ПРЕДЕЛ_ПАРТИИ = 20;
 
   private final Переменные переменные;
-  private final Заказы заказы;
+  private final ПеременныеЗаказов заказы;
   private final Решатель решатель;
   private final Ветвление ветвление;
   private final SplittableRandom случай = new SplittableRandom(0);
@@ -83,7 +83,7 @@ final class Погружение {
     return решатель.решить(рамки).map(Решатель.Решение::точка).orElse(new double[0]);
   }
 
-  private void сыграть(Заказы.Шаг шаг) {
+  private void сыграть(ПеременныеЗаказов.Шаг шаг) {
     дождаться(переменные.свойства.задача.начало + шаг.конец().примерно());
     var остались = new ArrayList<>(переменные.действия);
     остались.removeIf(оператор -> шаг.единицы()[оператор.номер].постоянна());
@@ -103,7 +103,7 @@ final class Погружение {
   }
 
   /** The first that none of the others supplies, with the rare ones ahead. */
-  private Оператор очередной(List<Оператор> остались, Заказы.Шаг шаг, double[] точка) {
+  private Оператор очередной(List<Оператор> остались, ПеременныеЗаказов.Шаг шаг, double[] точка) {
     var зависимости = переменные.модель.зависимости();
     List<Оператор> задуманные =
         остались.stream().filter(одно -> шаг.единицы()[одно.номер].значение(точка) > 1e-3).toList();

@@ -3,12 +3,12 @@ package avt.search.orders;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.model.Арифметика;
-import avt.model.Выкладка;
 import avt.model.Доминирование;
 import avt.model.МодельИгры;
 import avt.model.Оператор;
+import avt.model.СкомпилированнаяФормула;
 import avt.search.Запрос;
-import avt.search.Мишень;
+import avt.search.ЦельПоиска;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,12 +21,12 @@ public final class ЗадачаПоиска {
   public final List<Оператор> полезные;
 
   /** The condition to meet, or the formula to maximise. */
-  public final Выкладка цель;
+  public final СкомпилированнаяФормула цель;
 
   public final boolean наВремя;
 
   /** The target alone, or nothing if it is not one to be met. */
-  final Выкладка[] цели;
+  final СкомпилированнаяФормула[] цели;
 
   public final double начало;
 
@@ -41,7 +41,7 @@ public final class ЗадачаПоиска {
   /** The milestones, the soonest first. */
   public final List<Запрос.Веха> поСроку;
 
-  public final Выкладка[] вехи;
+  public final СкомпилированнаяФормула[] вехи;
   public final double[] сроки;
   private final Оператор[] операторы;
   private final Пункт[] единицы;
@@ -54,24 +54,24 @@ public final class ЗадачаПоиска {
   public ЗадачаПоиска(Запрос запрос, List<Формула> прочие) {
     this.запрос = запрос;
     поСроку = запрос.вехи().stream().sorted(Comparator.comparing(Запрос.Веха::срок)).toList();
-    var формулы = new ArrayList<Формула>(List.of(запрос.мишень().формула()));
+    var формулы = new ArrayList<Формула>(List.of(запрос.цельПоиска().формула()));
     поСроку.forEach(веха -> формулы.add(веха.условие()));
     формулы.addAll(прочие);
     модель = new МодельИгры(запрос.начало(), запрос.расписание(), запрос.действия(), формулы);
     доминирование = new Доминирование(модель);
     полезные = модель.зависимости().полезные();
     цель = модель.выкладки().get(0);
-    вехи = модель.выкладки().subList(1, 1 + поСроку.size()).toArray(new Выкладка[0]);
+    вехи = модель.выкладки().subList(1, 1 + поСроку.size()).toArray(new СкомпилированнаяФормула[0]);
     сроки = new double[вехи.length];
     for (int и = 0; и < сроки.length; и++) {
       сроки[и] = поСроку.get(и).срок().примерно();
     }
     ждётся = полезные.stream().noneMatch(оператор -> модель.зависимости().влияет(оператор, цель));
-    наВремя = запрос.мишень() instanceof Мишень.Скорее;
-    цели = наВремя ? new Выкладка[] {цель} : new Выкладка[0];
+    наВремя = запрос.цельПоиска() instanceof ЦельПоиска.Скорее;
+    цели = наВремя ? new СкомпилированнаяФормула[] {цель} : new СкомпилированнаяФормула[0];
     начало = запрос.начало().время().примерно();
     горизонт =
-        запрос.мишень() instanceof Мишень.Максимум максимум
+        запрос.цельПоиска() instanceof ЦельПоиска.Максимум максимум
             ? максимум.горизонт().примерно()
             : Арифметика.НИКОГДА;
     пределШагов = запрос.пределДействий().orElse(Integer.MAX_VALUE);

@@ -4,11 +4,11 @@ import static avt.model.Арифметика.НИКОГДА;
 
 import avt.model.АнализПотребностей;
 import avt.model.АнализПотребностей.Исход;
-import avt.model.Выкладка;
 import avt.model.Затраты;
 import avt.model.Оператор;
 import avt.model.Порог;
 import avt.model.Симулятор;
+import avt.model.СкомпилированнаяФормула;
 import avt.model.СчётчикРаботы;
 import avt.model.ЦепочкаОбменов;
 import java.util.function.BooleanSupplier;
@@ -73,7 +73,11 @@ public final class Исполнитель {
    * @param цели it ends once any of them holds
    */
   public void начать(
-      Симулятор откуда, Выкладка[] цели, double горизонт, Проход.Остановка остановка, long работы) {
+      Симулятор откуда,
+      СкомпилированнаяФормула[] цели,
+      double горизонт,
+      Проход.Остановка остановка,
+      long работы) {
     проход.начать(откуда, цели, горизонт, остановка);
     выход.обрезать(0);
     грубо = false;
@@ -425,7 +429,7 @@ public final class Исполнитель {
       return false;
     }
     конецПопытки = работа.сделано() + окно;
-    Выкладка условие = веха < 0 ? задача.цель : задача.вехи[веха];
+    СкомпилированнаяФормула условие = веха < 0 ? задача.цель : задача.вехи[веха];
     if (задача.ждётся && веха < 0 && мир.неизменен()) {
       double тактов = мир.доУсловия(условие, НИКОГДА);
       if (тактов < НИКОГДА && ждать(тактов) && проход.достигнуто()) {
@@ -436,7 +440,7 @@ public final class Исполнитель {
   }
 
   /** Orders what a condition needs, and waits until the play ends or meets a milestone. */
-  public boolean достичь(Выкладка условие, int вариант) {
+  public boolean достичь(СкомпилированнаяФормула условие, int вариант) {
     int веха = проход.ближайшаяВеха();
     boolean идёт = true;
     for (int круг = 0; идёт && !проход.достигнуто() && проход.ближайшаяВеха() == веха; круг++) {

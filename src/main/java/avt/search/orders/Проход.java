@@ -1,9 +1,9 @@
 package avt.search.orders;
 
 import avt.model.Арифметика;
-import avt.model.Выкладка;
 import avt.model.Оператор;
 import avt.model.Симулятор;
+import avt.model.СкомпилированнаяФормула;
 import avt.world.Шаг;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class Проход {
   public final Симулятор мир;
   private final ЗадачаПоиска задача;
   private final boolean[] пройдены;
-  private Выкладка[] цели;
+  private СкомпилированнаяФормула[] цели;
   private double горизонт;
   private Остановка остановка = Остановка.НЕТ;
   private int осталосьВех;
@@ -75,7 +75,8 @@ public final class Проход {
   }
 
   /** Starts afresh from a world, for any one of other targets, with the steps written down. */
-  void начать(Симулятор откуда, Выкладка[] любаяИз, double доМомента, Остановка когда) {
+  void начать(
+      Симулятор откуда, СкомпилированнаяФормула[] любаяИз, double доМомента, Остановка когда) {
     мир.стать(откуда);
     цели = любаяИз;
     горизонт = доМомента;

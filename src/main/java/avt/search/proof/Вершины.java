@@ -11,22 +11,22 @@ final class Вершины {
   /** A new node is compared with no more than so many, the latest first. */
   private static final int ПРЕДЕЛ_СРАВНЕНИЙ = 32;
 
-  private final BiPredicate<Узел, Узел> неХуже;
+  private final BiPredicate<УзелПоиска, УзелПоиска> неХуже;
   private final СчётчикРаботы работа;
-  private @Nullable Узел[] ячейки = new Узел[64];
+  private @Nullable УзелПоиска[] ячейки = new УзелПоиска[64];
   private int узлов;
 
-  Вершины(BiPredicate<Узел, Узел> неХуже, СчётчикРаботы работа) {
+  Вершины(BiPredicate<УзелПоиска, УзелПоиска> неХуже, СчётчикРаботы работа) {
     this.неХуже = неХуже;
     this.работа = работа;
   }
 
   /** Adds a node and marks those that it dominates; false if it is itself dominated. */
-  boolean внести(Узел новый) {
+  boolean внести(УзелПоиска новый) {
     int место = место(новый.ключ);
-    Узел прежний = null;
+    УзелПоиска прежний = null;
     int сравнений = 0;
-    for (Узел узел = ячейки[место];
+    for (УзелПоиска узел = ячейки[место];
         узел != null && сравнений < ПРЕДЕЛ_СРАВНЕНИЙ;
         узел = узел.сосед) {
       if (узел.ключ == новый.ключ) {
@@ -53,8 +53,8 @@ final class Вершины {
   }
 
   /** Whether some node of a vertex passes a test. */
-  boolean есть(long ключ, Predicate<Узел> годится) {
-    Узел узел = ячейки[место(ключ)];
+  boolean есть(long ключ, Predicate<УзелПоиска> годится) {
+    УзелПоиска узел = ячейки[место(ключ)];
     while (узел != null && !(узел.ключ == ключ && годится.test(узел))) {
       узел = узел.сосед;
     }
@@ -63,13 +63,13 @@ final class Вершины {
   }
 
   /** Adds a node without comparing it. */
-  void добавить(Узел новый) {
+  void добавить(УзелПоиска новый) {
     if (++узлов > ячейки.length) {
-      @Nullable Узел[] прежние = ячейки;
-      ячейки = new Узел[4 * прежние.length];
-      for (Узел узел : прежние) {
+      @Nullable УзелПоиска[] прежние = ячейки;
+      ячейки = new УзелПоиска[4 * прежние.length];
+      for (УзелПоиска узел : прежние) {
         while (узел != null) {
-          Узел следующий = узел.сосед;
+          УзелПоиска следующий = узел.сосед;
           связать(узел);
           узел = следующий;
         }
@@ -84,7 +84,7 @@ final class Вершины {
     узлов = 0;
   }
 
-  private void связать(Узел узел) {
+  private void связать(УзелПоиска узел) {
     int место = место(узел.ключ);
     узел.сосед = ячейки[место];
     ячейки[место] = узел;

@@ -17,7 +17,7 @@ import avt.model.Решётка;
 import avt.model.Терм;
 import avt.rules.Сумма;
 import avt.search.bounds.СвойстваЗадачи;
-import avt.search.Мишень;
+import avt.search.ЦельПоиска;
 import avt.world.Заходы;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
@@ -96,7 +96,7 @@ final class Погрешность {
     var запрос = свойства.задача.запрос;
     Дробь начало = запрос.начало().время();
     var сроки = new ArrayList<Дробь>();
-    if (запрос.мишень() instanceof Мишень.Максимум максимум) {
+    if (запрос.цельПоиска() instanceof ЦельПоиска.Максимум максимум) {
       сроки.add(максимум.горизонт().минус(начало));
     }
     запрос.вехи().forEach(веха -> сроки.add(веха.срок().минус(начало)));

@@ -2,7 +2,7 @@ package avt.search.proof;
 
 import avt.formula.Дробь;
 import avt.model.СчётчикРаботы;
-import avt.search.proof.Узел.Ход;
+import avt.search.proof.УзелПоиска.Ход;
 import avt.search.Доска;
 import avt.search.Искатель;
 import java.util.Arrays;

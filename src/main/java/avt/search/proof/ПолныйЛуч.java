@@ -9,7 +9,7 @@ import avt.search.bounds.ОценкиУзлов;
 import avt.search.bounds.ШкалаЦены;
 import avt.search.orders.ЗадачаПоиска;
 import avt.search.orders.Проход;
-import avt.search.Мишень;
+import avt.search.ЦельПоиска;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -63,11 +63,11 @@ final class ПолныйЛуч {
   private final ХодыПоТактам поТактам;
   private @Nullable ХодыГруппами группами;
   private final Проход образец;
-  private final Deque<Узел> свободные = new ArrayDeque<>();
-  private final List<Узел> прежние = new ArrayList<>();
-  private List<Узел> слой = new ArrayList<>();
-  private List<Узел> следующий = new ArrayList<>();
-  private Узел заготовка;
+  private final Deque<УзелПоиска> свободные = new ArrayDeque<>();
+  private final List<УзелПоиска> прежние = new ArrayList<>();
+  private List<УзелПоиска> слой = new ArrayList<>();
+  private List<УзелПоиска> следующий = new ArrayList<>();
+  private УзелПоиска заготовка;
   private int слоёв;
   private int раскрыто;
   private int оценено;
@@ -94,7 +94,9 @@ final class ПолныйЛуч {
     образец = начало;
     сШагами = цель != Цель.ЗНАЧЕНИЕ;
     горизонт =
-        задача.запрос.мишень() instanceof Мишень.Максимум максимум ? максимум.горизонт() : null;
+        задача.запрос.цельПоиска() instanceof ЦельПоиска.Максимум максимум
+            ? максимум.горизонт()
+            : null;
     рекорд =
         new Рекорд(
             задача, шкала, цель == Цель.ДЛИНА, сШагами ? задача.пределШагов : Integer.MAX_VALUE);
@@ -129,7 +131,7 @@ final class ПолныйЛуч {
     if (раскрыто < слой.size() && следующий.size() < 3 * ширина) {
       раскрыть(слой.get(раскрыто++));
     } else if (оценено < следующий.size()) {
-      Узел узел = следующий.get(оценено++);
+      УзелПоиска узел = следующий.get(оценено++);
       if (нужен(узел)) {
         узел.оценка = Math.max(узел.оценка, оценки.тщательно(узел.проход, узел.заказано, порог()));
       }
@@ -140,7 +142,7 @@ final class ПолныйЛуч {
     return true;
   }
 
-  private boolean нужен(Узел узел) {
+  private boolean нужен(УзелПоиска узел) {
     return !узел.превзойдён && узел.оценка < порог();
   }
 
@@ -148,7 +150,7 @@ final class ПолныйЛуч {
     return толькоГраница && отброшено < рекорд.порог ? отброшено : рекорд.порог;
   }
 
-  private void раскрыть(Узел узел) {
+  private void раскрыть(УзелПоиска узел) {
     if (слоёв == 1 && сШагами && правила.группами && !правила.поОдному) {
       double тактов = доПорога(образец.мир);
       группами =
@@ -171,16 +173,16 @@ final class ПолныйЛуч {
   /** Cuts the next layer to size, and goes on to it if this one is done. */
   private void отобрать() {
     boolean готов = раскрыто == слой.size();
-    var живые = new ArrayList<Узел>();
-    var выбывшие = new ArrayList<Узел>();
-    for (Узел узел : следующий) {
+    var живые = new ArrayList<УзелПоиска>();
+    var выбывшие = new ArrayList<УзелПоиска>();
+    for (УзелПоиска узел : следующий) {
       (нужен(узел) ? живые : выбывшие).add(узел);
     }
     int мест = готов ? ширина : 2 * ширина;
     // The best worlds go first, so that their children are there to dominate the rest.
     if (живые.size() > мест || предоплата != null) {
       живые.sort(
-          Comparator.<Узел>comparingDouble(узел -> узел.оценка)
+          Comparator.<УзелПоиска>comparingDouble(узел -> узел.оценка)
               .thenComparingDouble(узел -> (задача.наВремя ? 1 : -1) * узел.время));
       работа.учесть(60L * живые.size());
     }
@@ -221,7 +223,7 @@ final class ПолныйЛуч {
     слоёв++;
   }
 
-  private boolean неХуже(Узел один, Узел другой) {
+  private boolean неХуже(УзелПоиска один, УзелПоиска другой) {
     if (сШагами) {
       // Without a spare step, a world cannot wait for another, or join its group.
       boolean рядом =
@@ -235,18 +237,20 @@ final class ПолныйЛуч {
     return один.время <= другой.время && сравнение.неХуже(один.проход, другой.проход);
   }
 
-  private Узел новый() {
-    return свободные.isEmpty() ? new Узел(образец.копия(), партии.length) : свободные.removeLast();
+  private УзелПоиска новый() {
+    return свободные.isEmpty()
+        ? new УзелПоиска(образец.копия(), партии.length)
+        : свободные.removeLast();
   }
 
   /** The node in which the next child is to be played. */
-  Узел заготовка() {
+  УзелПоиска заготовка() {
     return заготовка;
   }
 
   /** Takes the child that has been played. */
   void принять() {
-    Узел узел = заготовка;
+    УзелПоиска узел = заготовка;
     потомков++;
     работа.учесть(40);
     if (узел.путь.оператор() != null) {
@@ -294,14 +298,14 @@ final class ПолныйЛуч {
   }
 
   /** Takes a play that has come to the horizon or the target, so many ticks after a node. */
-  void закончить(Проход проход, Узел узел, double тактов) {
+  void закончить(Проход проход, УзелПоиска узел, double тактов) {
     if (проход.невыполнено() == 0 && проход.достигнуто() == задача.наВремя) {
       рекорд.учесть(проход.мир, узел.путь, тактов, узел.шагов + (тактов > 0 ? 1 : 0));
     }
   }
 
   /** A bound for a play that has only waited since a node; infinite if that rules it out. */
-  double оценить(Проход проход, Узел узел, boolean тщательно) {
+  double оценить(Проход проход, УзелПоиска узел, boolean тщательно) {
     double оценка = Math.max(узел.оценка, оценки.быстро(проход, узел.заказано));
     if (тщательно && оценка < порог()) {
       оценка = Math.max(оценка, оценки.тщательно(проход, узел.заказано, порог()));

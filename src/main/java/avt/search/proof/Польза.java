@@ -1,11 +1,11 @@
 package avt.search.proof;
 
 import avt.formula.Дробь;
-import avt.model.Выкладка;
 import avt.model.Монотонность;
 import avt.model.Наклон;
 import avt.model.Оператор;
 import avt.model.Приток;
+import avt.model.СкомпилированнаяФормула;
 import avt.model.Терм;
 import avt.search.bounds.СвойстваЗадачи;
 import java.util.Arrays;
@@ -45,7 +45,7 @@ final class Польза {
     дляЦели = наклоны.clone();
     учесть(заТакт, цель, Наклон.НЕТ);
     учесть(заТакт, свойства.модель.тактовВПериоде, Наклон.ЛЮБОЙ);
-    for (Выкладка веха : свойства.задача.вехи) {
+    for (СкомпилированнаяФормула веха : свойства.задача.вехи) {
       учесть(дляВех, веха.терм(), монотонность.истинность(веха.терм()));
     }
     Наклон[] прежние;

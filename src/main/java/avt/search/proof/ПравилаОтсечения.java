@@ -1,9 +1,9 @@
 package avt.search.proof;
 
-import avt.model.Выкладка;
 import avt.model.Наклон;
 import avt.model.Оператор;
 import avt.model.Приток;
+import avt.model.СкомпилированнаяФормула;
 import avt.model.Терм;
 import avt.search.bounds.СвойстваЗадачи;
 import avt.search.orders.ЗадачаПоиска;
@@ -76,7 +76,7 @@ final class ПравилаОтсечения {
   /** Whether the formulas that are read at every tick always have values. */
   private static boolean безОшибок(СвойстваЗадачи свойства) {
     boolean все = true;
-    for (Выкладка выкладка : свойства.модель.выкладки()) {
+    for (СкомпилированнаяФормула выкладка : свойства.модель.выкладки()) {
       все &= свойства.монотонность.определён(выкладка.терм());
     }
     for (Приток приток : свойства.модель.притоки) {

@@ -75,7 +75,7 @@ final class Предоплата {
   }
 
   /** Whether a node of the next layer, as far as that has been made, dominates one of this. */
-  boolean превзойдён(Узел узел, Вершины следующие) {
+  boolean превзойдён(УзелПоиска узел, Вершины следующие) {
     for (Покупка покупка : покупки) {
       if (следующие.есть(
           узел.ключ + покупка.ключ,

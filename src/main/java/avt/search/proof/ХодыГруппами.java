@@ -2,7 +2,7 @@ package avt.search.proof;
 
 import avt.model.Оператор;
 import avt.search.orders.Проход;
-import avt.search.proof.Узел.Ход;
+import avt.search.proof.УзелПоиска.Ход;
 import java.util.List;
 import java.util.function.DoublePredicate;
 import java.util.stream.Stream;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  */
 final class ХодыГруппами {
   /** Some orders, placed together so many ticks after a node that is never reused. */
-  record Группа(Узел основа, List<Ход> заказы, double тактов) {
+  record Группа(УзелПоиска основа, List<Ход> заказы, double тактов) {
     Группа с(Оператор оператор, double единиц) {
       var заказ = new Ход(null, 0, оператор, единиц);
       return new Группа(основа, Stream.concat(заказы.stream(), Stream.of(заказ)).toList(), тактов);
@@ -34,8 +34,8 @@ final class ХодыГруппами {
   }
 
   /** Gives the pass each child of a node; false if cut short. */
-  boolean раскрыть(Узел узел) {
-    var основа = new Узел(узел.проход.копия(), узел.заказано.length);
+  boolean раскрыть(УзелПоиска узел) {
+    var основа = new УзелПоиска(узел.проход.копия(), узел.заказано.length);
     основа.продолжить(узел);
     Группа группа = узел.группа == null ? new Группа(основа, List.of(), 0) : узел.группа;
     double конец = луч.доПорога(группа.основа.проход.мир);
@@ -89,7 +89,7 @@ final class ХодыГруппами {
 
   /** Plays a group in the pass's blank node. A target met on the way ends it early. */
   private boolean сыграть(Группа группа, double тактов) {
-    Узел узел = луч.заготовка();
+    УзелПоиска узел = луч.заготовка();
     Проход проход = узел.проход;
     проход.стать(группа.основа.проход);
     узел.продолжить(группа.основа);

@@ -46,7 +46,7 @@ final class ХодыПоТактам {
   }
 
   /** Gives the pass each child of a node, or with no orders only its end; false if cut short. */
-  boolean раскрыть(Узел узел, boolean сЗаказами) {
+  boolean раскрыть(УзелПоиска узел, boolean сЗаказами) {
     ход.стать(узел.проход);
     Arrays.fill(наименьшие, сЗаказами ? 1 : НИКОГДА);
     Arrays.fill(неРаньше, 0);
@@ -93,7 +93,7 @@ final class ХодыПоТактам {
   }
 
   /** Tries what is legal now, and returns the ticks before which nothing more is. */
-  private double заказать(Узел узел, double прошло) {
+  private double заказать(УзелПоиска узел, double прошло) {
     double тактов = НИКОГДА;
     boolean сейчас = мир.открыто() && луч.хватитШагов(узел.шагов + (прошло > 0 ? 2 : 1));
     boolean потом = луч.хватитШагов(узел.шагов + 2);
@@ -113,12 +113,12 @@ final class ХодыПоТактам {
   }
 
   /** Tries each lot of an action: if one is not legal, no larger one is. */
-  private double партии(Узел узел, double прошло, int действие) {
+  private double партии(УзелПоиска узел, double прошло, int действие) {
     Оператор оператор = правила.действия[действие];
     boolean поОдной = !поШагам && правила.делимые[действие];
     double единиц = наименьшие[действие];
     while (!(поОдной && единиц > 1) && !луч.устал()) {
-      Узел потомок = луч.заготовка();
+      УзелПоиска потомок = луч.заготовка();
       потомок.проход.стать(ход);
       if (!потомок.проход.заказать(оператор, единиц)) {
         break;

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Место;
-import avt.model.Выкладка;
 import avt.model.Зависимости;
 import avt.model.Оператор;
+import avt.model.СкомпилированнаяФормула;
 import avt.rules.Действие;
 import avt.search.orders.ЗадачаПоиска;
 import avt.search.Запрос;
-import avt.search.Мишень;
+import avt.search.ЦельПоиска;
 import avt.study.Варианты;
 import avt.study.Исследование;
 import avt.study.Цель;
@@ -36,7 +36,7 @@ public final class МодельЦелей {
   public final ЗадачаПоиска задача;
   public final Зависимости зависимости;
 
-  private final Map<String, Выкладка> поТексту = new HashMap<>();
+  private final Map<String, СкомпилированнаяФормула> поТексту = new HashMap<>();
   private final Map<String, Формула> условияЦелей = new HashMap<>();
 
   public МодельЦелей(Исследование исследование, Расписание расписание, Мир начало) {
@@ -62,7 +62,7 @@ public final class МодельЦелей {
     var запрос =
         new Запрос(
             начало,
-            new Мишень.Скорее(Формула.число(Дробь.НОЛЬ, место)),
+            new ЦельПоиска.Скорее(Формула.число(Дробь.НОЛЬ, место)),
             List.of(),
             OptionalInt.empty(),
             расписание,
@@ -84,7 +84,7 @@ public final class МодельЦелей {
   }
 
   /** One of the study's conditions, compiled. */
-  public Выкладка выкладка(Формула условие) {
+  public СкомпилированнаяФормула выкладка(Формула условие) {
     return requireNonNull(поТексту.get(условие.текст()));
   }
 

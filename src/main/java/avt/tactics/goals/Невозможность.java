@@ -3,7 +3,7 @@ package avt.tactics.goals;
 import avt.formula.Формула;
 import avt.message.Сообщение;
 import avt.rules.Действие;
-import avt.search.proof.Преграда;
+import avt.search.proof.ПричинаНевозможности;
 import avt.study.Финал;
 import avt.study.Цель;
 import avt.world.Достижимость;
@@ -52,12 +52,12 @@ public final class Невозможность {
   public Optional<Сообщение> условия(Формула условие) {
     return Optional.of(условие)
         .filter(пределы::невозможно)
-        .map(new Преграда(мир.игра(), пределы)::условие);
+        .map(new ПричинаНевозможности(мир.игра(), пределы)::условие);
   }
 
   private Optional<Сообщение> действия(Действие действие) {
     return Optional.of(действие)
         .filter(пределы::невозможно)
-        .map(new Преграда(мир.игра(), пределы)::действие);
+        .map(new ПричинаНевозможности(мир.игра(), пределы)::действие);
   }
 }

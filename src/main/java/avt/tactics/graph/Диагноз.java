@@ -5,14 +5,14 @@ import static avt.model.Арифметика.НИКОГДА;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.message.Сообщение;
-import avt.model.Выкладка;
 import avt.model.Зависимости;
+import avt.model.СкомпилированнаяФормула;
 import avt.search.orders.Проход;
 import avt.study.Цель;
 import avt.tactics.goals.Невозможность;
 import avt.tactics.goals.ХодЭтапа;
 import avt.tactics.moves.Предпросмотр;
-import avt.tactics.moves.Ход;
+import avt.tactics.moves.ХодЦели;
 import avt.world.Мир;
 import avt.world.Нужда;
 import com.google.common.collect.Lists;
@@ -51,9 +51,9 @@ record Диагноз(Перебор перебор, ХодЭтапа этап, 
   }
 
   /** What the needs of a condition order, as far as they get. */
-  private Optional<Ход> нужды(Формула условие) {
+  private Optional<ХодЦели> нужды(Формула условие) {
     Предпросмотр просмотр = перебор.просмотр(этап, этап.открытые(), мир, 0, true);
-    Выкладка выкладка = перебор.модель.выкладка(условие);
+    СкомпилированнаяФормула выкладка = перебор.модель.выкладка(условие);
     return Optional.ofNullable(
         просмотр.сыграть(
             просмотр.начало,

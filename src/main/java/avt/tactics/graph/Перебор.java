@@ -8,8 +8,8 @@ import avt.tactics.goals.ХодЭтапа;
 import avt.tactics.moves.Предпросмотр;
 import avt.tactics.ranking.Отсечение;
 import avt.tactics.ranking.Ранжир;
+import avt.tactics.ways.ВозможныеСпособы;
 import avt.tactics.ways.Вопрос;
-import avt.tactics.ways.Способы;
 import avt.world.Мир;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -56,9 +56,9 @@ public final class Перебор {
   final МодельЦелей модель;
   final ГрафМиров граф;
   final СчётчикРаботы работа = new СчётчикРаботы();
-  private final Развилка начало;
+  private final ТочкаВетвления начало;
   private final Map<Boolean, Исполнитель> исполнители = new HashMap<>();
-  private final Map<List<Object>, Способы> способы = new LinkedHashMap<>();
+  private final Map<List<Object>, ВозможныеСпособы> способы = new LinkedHashMap<>();
   private final List<Попытка> попытки = new ArrayList<>();
   private int скупость = 1;
   private int шаговЗаРаз = Integer.MAX_VALUE;
@@ -68,7 +68,7 @@ public final class Перебор {
   public Перебор(МодельЦелей модель, ГрафМиров граф, Мир откуда, ХодЭтапа этап) {
     this.модель = модель;
     this.граф = граф;
-    начало = Развилка.начало(откуда, этап);
+    начало = ТочкаВетвления.начало(откуда, этап);
   }
 
   /** Makes it one of many after surprises: its searches are short, and so may its plans be. */
@@ -90,7 +90,7 @@ public final class Перебор {
                 .thenComparing(Ветка::оценка, ранжир)
                 .thenComparingInt(Ветка::номер));
     Map<String, Integer> заданные = решённые;
-    Развилка откуда = начало;
+    ТочкаВетвления откуда = начало;
     for (int веток = 0; ; ) {
       Попытка попытка = new Прогон(this, откуда, заданные).сыграть(шаговЗаРаз);
       Ранжир.Оценка оценка = ранжир.оценить(попытка.план(), попытка.времяФинала());
@@ -127,7 +127,7 @@ public final class Перебор {
 
   /** Whether a budget ran out with variations left, or before a route was proved the soonest. */
   public boolean урезан() {
-    return урезан || способы.values().stream().anyMatch(Способы::урезан);
+    return урезан || способы.values().stream().anyMatch(ВозможныеСпособы::урезан);
   }
 
   /** The plans that the heuristics dropped unplayed. */
@@ -149,11 +149,11 @@ public final class Перебор {
   }
 
   /** The ways to serve a goal from a vertex, found once for all the plans that fork there. */
-  Способы способы(ХодЭтапа этап, Цель цель, Мир мир, boolean главная) {
+  ВозможныеСпособы способы(ХодЭтапа этап, Цель цель, Мир мир, boolean главная) {
     return способы.computeIfAbsent(
         List.of(цель.имя(), мир, главная),
         ключ ->
-            new Способы(
+            new ВозможныеСпособы(
                 просмотр(new ХодЭтапа(этап), List.of(цель), мир, 0, false),
                 мир,
                 главная,

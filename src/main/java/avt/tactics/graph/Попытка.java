@@ -29,7 +29,7 @@ public record Попытка(
     Optional<Сообщение> провал) {
 
   /** A fork, the answer taken, and the vertex from which another answer would go on. */
-  public record Выбор(Вопрос вопрос, Вопрос.Ответ ответ, Развилка откуда) {}
+  public record Выбор(Вопрос вопрос, Вопрос.Ответ ответ, ТочкаВетвления откуда) {}
 
   public boolean удалась() {
     return провал.isEmpty();

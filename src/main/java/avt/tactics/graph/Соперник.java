@@ -1,7 +1,6 @@
 package avt.tactics.graph;
 
 import avt.message.Сообщение;
-import avt.tactics.ranking.Отсечение;
 import avt.tactics.ranking.Ранжир;
 import avt.world.План;
 import java.util.List;
@@ -13,7 +12,7 @@ import java.util.Map;
  * @param путь its edges in the graph, from the stage's start to its own tactical final
  * @param план the same, with neighbouring steps merged
  * @param продолжение its edges from there to the common moment
- * @param равные the plans that end at the same vertex in no fewer steps
+ * @param равные the edges of the plans that end at the same vertex in no fewer steps
  * @param ответы the code of its answer to each fork
  * @param обрезан whether the horizon came before the stage's end
  */
@@ -23,10 +22,6 @@ public record Соперник(
     План путь,
     План план,
     План продолжение,
-    List<Равный> равные,
+    List<План> равные,
     Ранжир.Оценка оценка,
-    boolean обрезан) {
-
-  /** An equivalent plan's edges, and the note of its pruning. */
-  public record Равный(План путь, Отсечение отсечение) {}
-}
+    boolean обрезан) {}

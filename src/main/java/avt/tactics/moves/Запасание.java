@@ -29,7 +29,7 @@ public final class Запасание {
   }
 
   /** The order to place now, if there is one and it is affordable. */
-  static @Nullable Ход впрок(Предпросмотр просмотр, Положение до, int цель) {
+  static @Nullable ХодЦели впрок(Предпросмотр просмотр, Положение до, int цель) {
     Симулятор мир = до.мир;
     double тактов = мир.доЗахода(1);
     if (!мир.открыто() || тактов > мир.доМомента(просмотр.предел)) {

@@ -19,8 +19,8 @@ record ПоставкиВпрок(Предпросмотр просмотр, int
    *
    * @param ближайший gives the goal's next move from a position, if it comes by a time
    */
-  @Nullable Ход перед(
-      Ход ход, Положение до, BiFunction<Положение, Double, @Nullable Ход> ближайший) {
+  @Nullable ХодЦели перед(
+      ХодЦели ход, Положение до, BiFunction<Положение, Double, @Nullable ХодЦели> ближайший) {
     if (способ.впрок() < 2 || ход.шаги().get(0) instanceof Шаг.Заказать) {
       return null;
     }
@@ -29,7 +29,7 @@ record ПоставкиВпрок(Предпросмотр просмотр, int
       double единиц =
           Math.min(
               нужно.getValue(), Math.min(способ.впрок(), нужно.getKey().доЛимита(до.мир.ячейки())));
-      Ход поставка =
+      ХодЦели поставка =
           просмотр.сыграть(
               до,
               цель,

@@ -4,9 +4,9 @@ import static avt.model.Арифметика.НИКОГДА;
 
 import avt.formula.Дробь;
 import avt.model.АнализПотребностей;
-import avt.model.Выкладка;
 import avt.model.Оператор;
 import avt.model.Симулятор;
+import avt.model.СкомпилированнаяФормула;
 import avt.model.СчётчикРаботы;
 import avt.search.orders.Исполнитель;
 import avt.search.orders.Проход;
@@ -45,9 +45,9 @@ public final class Предпросмотр {
   private final АнализПотребностей анализ;
 
   /** For each goal, and then for the stage, the conditions of which any one ends it. */
-  private final List<List<Выкладка>> условия = new ArrayList<>();
+  private final List<List<СкомпилированнаяФормула>> условия = new ArrayList<>();
 
-  private final Выкладка[] все;
+  private final СкомпилированнаяФормула[] все;
 
   /** {@code цели} are some of the stage's open goals, by priority. */
   public Предпросмотр(
@@ -80,7 +80,7 @@ public final class Предпросмотр {
 
   /** Whether doubles take a condition for met at the start, where the exact world does not. */
   public boolean расходится() {
-    for (Выкладка условие : все) {
+    for (СкомпилированнаяФормула условие : все) {
       if (начало.мир.верно(условие)) {
         return true;
       }
@@ -88,18 +88,18 @@ public final class Предпросмотр {
     return false;
   }
 
-  private Выкладка[] ожидаемые(Положение положение) {
-    var ожидаемые = new ArrayList<Выкладка>();
+  private СкомпилированнаяФормула[] ожидаемые(Положение положение) {
+    var ожидаемые = new ArrayList<СкомпилированнаяФормула>();
     for (int и = 0; и < условия.size(); и++) {
       if (!положение.достигнута(и)) {
         ожидаемые.addAll(условия.get(и));
       }
     }
-    return ожидаемые.toArray(new Выкладка[0]);
+    return ожидаемые.toArray(new СкомпилированнаяФормула[0]);
   }
 
   /** The condition of a goal that has one. */
-  Выкладка условие(int цель) {
+  СкомпилированнаяФормула условие(int цель) {
     return условия.get(цель).get(0);
   }
 
@@ -122,7 +122,8 @@ public final class Предпросмотр {
     boolean обеспечена = положение.достигнута(цель) || положение.этапОкончен();
     if (!обеспечена && положение.мир.срок(0) >= 0) {
       АнализПотребностей потом = нужды(положение);
-      for (Выкладка условие : Iterables.concat(условия.get(цель), условия.get(цели.size()))) {
+      for (СкомпилированнаяФормула условие :
+          Iterables.concat(условия.get(цель), условия.get(цели.size()))) {
         обеспечена |= потом.сбудется(условие);
       }
     }
@@ -140,7 +141,7 @@ public final class Предпросмотр {
   }
 
   /** One play of the executor; null if it fails, or takes no step. */
-  public @Nullable Ход сыграть(
+  public @Nullable ХодЦели сыграть(
       Положение до, int цель, double горизонт, Проход.Остановка остановка, BooleanSupplier игра) {
     встать(до, горизонт, остановка);
     boolean вышло = игра.getAsBoolean() || исполнитель.проход.достигнуто();
@@ -152,7 +153,8 @@ public final class Предпросмотр {
     мир.стать(исполнитель.проход.мир);
     double[] моменты = до.моменты.clone();
     for (int и = 0; и < моменты.length && исполнитель.проход.достигнуто(); и++) {
-      for (Выкладка условие : до.достигнута(и) ? List.<Выкладка>of() : условия.get(и)) {
+      for (СкомпилированнаяФормула условие :
+          до.достигнута(и) ? List.<СкомпилированнаяФормула>of() : условия.get(и)) {
         // A time too large for a double must still differ from "never".
         моменты[и] =
             исполнитель.проход.мир.верно(условие)
@@ -164,12 +166,12 @@ public final class Предпросмотр {
     for (Шаг шаг : шаги) {
       заказано[цель] += шаг instanceof Шаг.Заказать ? шаг.единиц().примерно() : 0;
     }
-    return new Ход(
+    return new ХодЦели(
         цель, List.copyOf(шаги), new Положение(мир, до.поМаршруту, моменты, заказано), !вышло);
   }
 
   /** Takes given steps; null if one of them is not legal. */
-  @Nullable Ход повторить(Положение до, int цель, List<Шаг> шаги) {
+  @Nullable ХодЦели повторить(Положение до, int цель, List<Шаг> шаги) {
     return сыграть(
         до,
         цель,

@@ -26,9 +26,9 @@ public final class Приоритет {
   private static final double ПОЧТИ_ТАКТ = 0.9999;
 
   /** A move in the schedule, how far its goal has got by it, and when that is due, if it is. */
-  private record Запись(Ход ход, double пройдено, double срок) {}
+  private record Запись(ХодЦели ход, double пройдено, double срок) {}
 
-  private final ХодыЦелей ходы;
+  private final ВыборХода ходы;
   private final Предпросмотр просмотр;
   private final List<Запись> график = new ArrayList<>();
 
@@ -38,14 +38,14 @@ public final class Приоритет {
   /** The moves past this many were made only to judge the earlier ones by. */
   private int готово = Integer.MAX_VALUE / 2;
 
-  private Приоритет(ХодыЦелей ходы) {
+  private Приоритет(ВыборХода ходы) {
     this.ходы = ходы;
     просмотр = ходы.просмотр;
     сроки = просмотр.начало.моменты.clone();
   }
 
   /** The next moves of all the open goals together; none if no goal has one. */
-  public static List<Ход> расставить(ХодыЦелей ходы) {
+  public static List<ХодЦели> расставить(ВыборХода ходы) {
     var приоритет = new Приоритет(ходы);
     for (int цель = 0; цель < ходы.просмотр.цели.size(); цель++) {
       приоритет.вписать(цель);
@@ -117,12 +117,12 @@ public final class Приоритет {
 
   private boolean дописать(int цель) {
     Положение до = перед(график.size());
-    Ход ход = ходы.следующий(до, цель);
+    ХодЦели ход = ходы.следующий(до, цель);
     return ход != null && график.add(запись(до, ход));
   }
 
   /** Each order of a repeated action is due when it was first planned. */
-  private Запись запись(Положение до, Ход ход) {
+  private Запись запись(Положение до, ХодЦели ход) {
     double пройдено = пройдено(ход.после(), ход.цель());
     boolean кСроку = просмотр.повтор(ход.цель()) && пройдено > пройдено(до, ход.цель());
     return new Запись(ход, пройдено, кСроку ? ход.после().время() : НИКОГДА);
@@ -142,8 +142,8 @@ public final class Приоритет {
     if (!последний && !(до.время() < после.время())) {
       return false;
     }
-    var остатки = new IdentityHashMap<Ход, List<Запись>>();
-    Ход ход =
+    var остатки = new IdentityHashMap<ХодЦели, List<Запись>>();
+    ХодЦели ход =
         ходы.следующий(
             до,
             цель,
@@ -216,7 +216,7 @@ public final class Приоритет {
       }
     }
     if (образец != null && остаток.size() > было) {
-      Ход ход = остаток.remove(остаток.size() - 1).ход();
+      ХодЦели ход = остаток.remove(остаток.size() - 1).ход();
       остаток.add(
           new Запись(ход, образец.пройдено(), Math.min(образец.срок(), ход.после().время())));
     }
@@ -230,7 +230,8 @@ public final class Приоритет {
       срок = до.достигнута(и) ? срок : Math.min(срок, сроки[и]);
     }
     double повторов = образец == null ? НИКОГДА : образец.пройдено() - пройдено(до, цель);
-    Ход ход = ходы.следующий(до, цель, срок + ПОЧТИ_ТАКТ * до.мир.такт(), повторов, любой -> true);
+    ХодЦели ход =
+        ходы.следующий(до, цель, срок + ПОЧТИ_ТАКТ * до.мир.такт(), повторов, любой -> true);
     return ход != null && остаток.add(new Запись(ход, пройдено(ход.после(), цель), НИКОГДА));
   }
 }

@@ -4,7 +4,7 @@ import static avt.model.Арифметика.НИКОГДА;
 
 import avt.formula.Дробь;
 import avt.message.Сообщение;
-import avt.model.Выкладка;
+import avt.model.СкомпилированнаяФормула;
 import avt.model.СчётчикРаботы;
 import avt.rules.Действие;
 import avt.search.orders.Проход;
@@ -13,7 +13,7 @@ import avt.search.Запрос;
 import avt.study.Цель;
 import avt.tactics.moves.Положение;
 import avt.tactics.moves.Предпросмотр;
-import avt.tactics.moves.Ход;
+import avt.tactics.moves.ХодЦели;
 import avt.world.Мир;
 import avt.world.Шаг;
 import com.google.common.collect.Iterables;
@@ -68,7 +68,7 @@ public final class Вложения {
       return Optional.empty();
     }
     Запрос запрос =
-        new Способы(просмотр, мир, false, 1)
+        new ВозможныеСпособы(просмотр, мир, false, 1)
             .сВложениями(Stream.concat(цель.вложения().stream(), прочие.stream()).toList());
     return Маршруты.найти(запрос, Маршруты.работа(просмотр.модель, false), List.of(покупки))
         .лучшая()
@@ -121,7 +121,7 @@ public final class Вложения {
       List<Шаг> лучшие = List.of();
       for (Действие действие : Iterables.concat(цель.вложения(), прочие)) {
         Пункт пункт = Пункт.партия(просмотр.модель.оператор(действие), 1);
-        Ход ход =
+        ХодЦели ход =
             просмотр.исполнитель.работа.сделано() > конец
                 ? null
                 : просмотр.сыграть(
@@ -147,8 +147,8 @@ public final class Вложения {
 
   /** When the needs alone meet the goal from a position; never, if not by a time. */
   private double срок(Положение откуда, double неПозже) {
-    Выкладка условие = просмотр.модель.выкладка(цель.условие());
-    Ход ход =
+    СкомпилированнаяФормула условие = просмотр.модель.выкладка(цель.условие());
+    ХодЦели ход =
         откуда.достигнута(0)
             ? null
             : просмотр.сыграть(

@@ -9,7 +9,7 @@ import avt.model.Оператор;
 import avt.rules.Действие;
 import avt.rules.Сумма;
 import avt.search.Запрос;
-import avt.search.Мишень;
+import avt.search.ЦельПоиска;
 import avt.study.Цель;
 import avt.tactics.goals.МодельЦелей;
 import avt.tactics.goals.Условия;
@@ -111,7 +111,7 @@ final class Снабжение {
   /**
    * Lets each action be ordered as often as a trial did, or freely if that did not get to the end.
    */
-  void учесть(Проба проба) {
+  void учесть(ПробнаяИгра проба) {
     проба
         .партии()
         .forEach(
@@ -120,7 +120,7 @@ final class Снабжение {
               if (обмен(действие) || !проба.дошла()) {
                 разрешить(действие);
               } else {
-                ограничить(действие, Проба.всего(партии));
+                ограничить(действие, ПробнаяИгра.всего(партии));
               }
             });
   }
@@ -150,7 +150,7 @@ final class Снабжение {
     }
     return new Запрос(
         мир,
-        new Мишень.Скорее(цель),
+        new ЦельПоиска.Скорее(цель),
         List.of(),
         OptionalInt.empty(),
         модель.расписание,

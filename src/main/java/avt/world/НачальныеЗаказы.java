@@ -8,17 +8,17 @@ import java.util.ArrayList;
 import java.util.TreeMap;
 
 /** Puts a game's {@code under_way} into its first world, one order after another. */
-final class Задел {
+final class НачальныеЗаказы {
   private final Черновик мир;
 
-  private Задел(Черновик мир) {
+  private НачальныеЗаказы(Черновик мир) {
     this.мир = мир;
     мир.счёт = Мир.копия(мир.счёт);
     мир.заказы = new ArrayList<>(мир.заказы);
   }
 
   static void внести(Черновик мир) {
-    мир.игра().начатое().forEach(new Задел(мир)::внести);
+    мир.игра().начатое().forEach(new НачальныеЗаказы(мир)::внести);
   }
 
   private void внести(Начатое начатое) {

@@ -4,7 +4,7 @@ import avt.formula.Дробь;
 import avt.formula.Формула;
 
 /** What a search aims at. A plan's value is a formula's for one kind, and a time for the other. */
-public sealed interface Мишень {
+public sealed interface ЦельПоиска {
   /** The formula to maximise, or the condition to meet. */
   Формула формула();
 
@@ -14,8 +14,8 @@ public sealed interface Мишень {
   }
 
   /** The greatest value at the last tick that does not pass the horizon, orders there included. */
-  record Максимум(Формула формула, Дробь горизонт) implements Мишень {}
+  record Максимум(Формула формула, Дробь горизонт) implements ЦельПоиска {}
 
   /** The earliest time at which a condition holds, after any tick or order. */
-  record Скорее(Формула формула) implements Мишень {}
+  record Скорее(Формула формула) implements ЦельПоиска {}
 }

@@ -14,11 +14,11 @@ import java.util.Optional;
  * @param оплачено the periods within the cap
  * @param течение the world on return. Its plan is empty, since no step would lead there
  */
-public record Отлучка(Дробь длится, Дробь оплачено, Дробь отдача, Течение течение) {
+public record ВремяОфлайн(Дробь длится, Дробь оплачено, Дробь отдача, Течение течение) {
   private static final Место ФЛАГ = Место.целиком("--offline");
 
   /** Leaves a world for some periods; refuses a game that has no {@code offline}. */
-  public static Отлучка провести(Мир начало, Дробь длится, Надзор надзор) {
+  public static ВремяОфлайн провести(Мир начало, Дробь длится, Надзор надзор) {
     Офлайн правило = начало.игра().офлайн().orElseThrow(() -> new Отказ(ФЛАГ, "offline.absent"));
     Дробь отдача = правило.отдача().значение(начало);
     if (!Офлайн.годится(отдача)) {
@@ -51,7 +51,7 @@ public record Отлучка(Дробь длится, Дробь оплачен�
             мир.состояние.остатки());
     возвращение.доставить();
     начало.механики().forEach(механика -> механика.вернуться(возвращение));
-    return new Отлучка(
+    return new ВремяОфлайн(
         длится, оплачено, отдача, new Течение(План.от(возвращение.мир(null)), остановка));
   }
 }

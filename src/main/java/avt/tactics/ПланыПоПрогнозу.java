@@ -4,9 +4,9 @@ import avt.formula.Формула;
 import avt.tactics.cache.КешТактик;
 import avt.tactics.goals.Задание;
 import avt.tactics.goals.ХодЭтапа;
-import avt.tactics.graph.Выборы;
 import avt.tactics.graph.ГрафМиров;
 import avt.tactics.graph.ОбщийМомент;
+import avt.tactics.graph.ОткрытыеВыборы;
 import avt.tactics.graph.Перебор;
 import avt.tactics.graph.Попытка;
 import avt.tactics.graph.Соперник;
@@ -22,14 +22,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Plans on forecasts, which hold no future draw. Thread-safe. */
-record Прогнозы(ОбщийМомент общий, Замыслы замыслы) {
+record ПланыПоПрогнозу(ОбщийМомент общий, ОбщиеПрогнозы замыслы) {
   /** After a surprise a search gets so many times less work, and a plan looks so many steps on. */
   private static final int СКУПОСТЬ = 8;
 
   private static final int ШАГОВ_ВПЕРЁД = 96;
 
   /** A plan from a forecast that no surprise has touched, which all runs share. */
-  Замыслы.Замысел исходный(Задание задание, List<Задание> дальше, Мир прогноз) {
+  ОбщиеПрогнозы.Замысел исходный(Задание задание, List<Задание> дальше, Мир прогноз) {
     return замыслы.найти(
         List.of(задание, дальше, прогноз.суть()),
         () ->
@@ -40,11 +40,12 @@ record Прогнозы(ОбщийМомент общий, Замыслы зам
    * The plan that a stage had in the forecast from the scenario's start, if the study's checks
    * still give what they gave there. This stands in for the tactical cache.
    */
-  Optional<Замыслы.Замысел> задуманный(List<Задание> задания, int номер, Мир исток, Мир начало) {
+  Optional<ОбщиеПрогнозы.Замысел> задуманный(
+      List<Задание> задания, int номер, Мир исток, Мир начало) {
     List<Формула> проверки = общий.модель().исследование.проверки();
     Мир мир = исток.прогноз();
     for (int и = 0; начало.неожиданностей() > 0 && !проверки.isEmpty(); и++) {
-      Замыслы.Замысел замысел =
+      ОбщиеПрогнозы.Замысел замысел =
           исходный(задания.get(и), задания.subList(и + 1, задания.size()), мир);
       if (!замысел.целый() || и == номер) {
         boolean теЖе =
@@ -57,10 +58,10 @@ record Прогнозы(ОбщийМомент общий, Замыслы зам
   }
 
   /** The next steps by answers that are already known. */
-  Замыслы.Замысел ближайший(ХодЭтапа этап, Мир прогноз, Map<String, Integer> ответы) {
+  ОбщиеПрогнозы.Замысел ближайший(ХодЭтапа этап, Мир прогноз, Map<String, Integer> ответы) {
     Попытка попытка =
         перебор(этап, прогноз).наскоро(СКУПОСТЬ, ШАГОВ_ВПЕРЁД).провести(1, ответы).попытки().get(0);
-    return new Замыслы.Замысел(
+    return new ОбщиеПрогнозы.Замысел(
         попытка.план(),
         попытка.ответы(),
         попытка.способ(),
@@ -71,7 +72,7 @@ record Прогнозы(ОбщийМомент общий, Замыслы зам
   }
 
   /** The best of the plans that keep to some settled answers. */
-  Замыслы.Замысел лучший(
+  ОбщиеПрогнозы.Замысел лучший(
       ХодЭтапа этап, List<Задание> дальше, Мир прогноз, Map<String, Integer> решённые) {
     return выбрать(этап, дальше, прогноз, решённые, СКУПОСТЬ);
   }
@@ -81,7 +82,7 @@ record Прогнозы(ОбщийМомент общий, Замыслы зам
         общий.модель(), new ГрафМиров(прогноз, общий.модель().расписание), прогноз, этап);
   }
 
-  private Замыслы.Замысел выбрать(
+  private ОбщиеПрогнозы.Замысел выбрать(
       ХодЭтапа этап,
       List<Задание> дальше,
       Мир прогноз,
@@ -95,7 +96,7 @@ record Прогнозы(ОбщийМомент общий, Замыслы зам
     var итог = new Состязание(перебор.попытки(), перебор.граф(), общий);
     if (итог.соперники().isEmpty()) {
       Попытка первая = перебор.попытки().get(0);
-      return new Замыслы.Замысел(
+      return new ОбщиеПрогнозы.Замысел(
           первая.план(),
           первая.ответы(),
           первая.способ(),
@@ -109,7 +110,7 @@ record Прогнозы(ОбщийМомент общий, Замыслы зам
         .forEach(он -> поВыборам.putIfAbsent(Maps.filterKeys(он.ответы(), Вопрос::оВыборе), он));
     Соперник лучший = итог.соперники().get(0);
     var выводы = new ArrayList<>(итог.выводы(любой -> true));
-    if (поВыборам.size() > 1 && !дальше.isEmpty() && !Выборы.открытые(прогноз).isEmpty()) {
+    if (поВыборам.size() > 1 && !дальше.isEmpty() && !ОткрытыеВыборы.открытые(прогноз).isEmpty()) {
       // An answer's price may fall due in a later stage, so the best plan with each is played on.
       List<Попытка> целые =
           перебор.попытки().stream()
@@ -125,7 +126,7 @@ record Прогнозы(ОбщийМомент общий, Замыслы зам
               .map(он -> поВыборам.get(Maps.filterKeys(он.ответы(), Вопрос::оВыборе)))
               .orElse(лучший);
     }
-    return new Замыслы.Замысел(
+    return new ОбщиеПрогнозы.Замысел(
         лучший.план(),
         лучший.ответы(),
         лучший.способ(),

@@ -11,7 +11,7 @@ import avt.rules.Действительность;
 import avt.rules.Производство;
 import avt.rules.Сумма;
 import avt.search.Запрос;
-import avt.search.Мишень;
+import avt.search.ЦельПоиска;
 import avt.world.Достижимость;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
@@ -22,14 +22,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Words a proof of impossibility: the chain from a condition to the missing thing or the cap. */
-public final class Преграда {
+public final class ПричинаНевозможности {
   private static final int ЗВЕНЬЕВ = 8;
 
   private final Действительность игра;
   private final Достижимость пределы;
   private final Set<Переменная> названы = new HashSet<>();
 
-  public Преграда(Действительность игра, Достижимость пределы) {
+  public ПричинаНевозможности(Действительность игра, Достижимость пределы) {
     this.игра = игра;
     this.пределы = пределы;
   }
@@ -37,14 +37,14 @@ public final class Преграда {
   /** Why the target or a milestone can never hold; empty if the ranges do not prove that. */
   public static Optional<Сообщение> найти(Запрос запрос, Достижимость пределы) {
     var условия = new ArrayList<Формула>();
-    if (запрос.мишень() instanceof Мишень.Скорее скорее) {
+    if (запрос.цельПоиска() instanceof ЦельПоиска.Скорее скорее) {
       условия.add(скорее.формула());
     }
     запрос.вехи().forEach(веха -> условия.add(веха.условие()));
     return условия.stream()
         .filter(пределы::невозможно)
         .findFirst()
-        .map(new Преграда(запрос.игра(), пределы)::условие);
+        .map(new ПричинаНевозможности(запрос.игра(), пределы)::условие);
   }
 
   /** Why a milestone cannot be met in time, given ranges that hold until then. */

@@ -12,7 +12,7 @@ import java.util.Map;
  * @param способы the way of each goal that has had one chosen, by its fork's name
  * @param поМаршруту the entries of the first goal's route that are behind
  */
-public record Развилка(
+public record ТочкаВетвления(
     План путь,
     План план,
     ХодЭтапа этап,
@@ -20,7 +20,7 @@ public record Развилка(
     Map<String, Способ> способы,
     int поМаршруту) {
 
-  static Развилка начало(Мир мир, ХодЭтапа этап) {
-    return new Развилка(План.от(мир), План.от(мир), этап, Map.of(), Map.of(), 0);
+  static ТочкаВетвления начало(Мир мир, ХодЭтапа этап) {
+    return new ТочкаВетвления(План.от(мир), План.от(мир), этап, Map.of(), Map.of(), 0);
   }
 }

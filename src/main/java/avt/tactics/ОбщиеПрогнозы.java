@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What the runs of one study share under every seed: its compiled game, and the plans made on
  * forecasts before anything unexpected has happened. Thread-safe.
  */
-public final class Замыслы {
+public final class ОбщиеПрогнозы {
   private static final int ПРЕДЕЛ = 256;
 
   private final Map<Object, Supplier<Замысел>> готовые = new ConcurrentHashMap<>();

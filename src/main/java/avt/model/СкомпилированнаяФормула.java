@@ -3,4 +3,4 @@ package avt.model;
 import avt.formula.Формула;
 
 /** A formula in both forms: exact for the simulator, and a term for the fast world. */
-public record Выкладка(Формула формула, Терм терм) {}
+public record СкомпилированнаяФормула(Формула формула, Терм терм) {}

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * then whatever else is read. Constants are folded exactly. Of the comparisons only {@code <},
  * {@code >=} and {@code !=} are left.
  */
-final class Термы {
+final class ПостроительТермов {
   private static final int ПРЕДЕЛ_РАЗМЕРА = 20_000;
   private static final int ПРЕДЕЛ_ТЕРМОВ = 200_000;
   private static final Set<Операция> СОЧЕТАТЕЛЬНЫЕ =
@@ -40,7 +40,7 @@ final class Термы {
   private final Терм безЗначения;
   private boolean точны = true;
 
-  Термы(Действительность игра) {
+  ПостроительТермов(Действительность игра) {
     игра.величины().forEach(величина -> ячейка(величина.переменная()));
     подвижные.set(ячейка(Переменная.ВРЕМЯ));
     игра.производства().forEach(производство -> подвижные.set(производство.величина()));

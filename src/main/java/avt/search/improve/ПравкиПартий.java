@@ -4,11 +4,11 @@ import avt.model.Оператор;
 import avt.search.orders.Пункт;
 
 /** Changes to the sizes of lots. A step is as likely to be 1 as a share of millions. */
-final class Партии {
+final class ПравкиПартий {
   /** A lot of so few is better as single orders, which can each move and need not wait. */
   private static final int МАЛАЯ = 8;
 
-  private Партии() {}
+  private ПравкиПартий() {}
 
   private static boolean дробится(Правка правка, Пункт пункт) {
     Оператор оператор = правка.задача.оператор(пункт.номер());

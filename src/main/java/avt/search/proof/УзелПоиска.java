@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A world of the complete search, just after an order, with the way to it. Reusable. */
-final class Узел {
+final class УзелПоиска {
   /** A wait and then an order, after some earlier moves. Either may be missing. */
   record Ход(@Nullable Ход прежний, double тактов, @Nullable Оператор оператор, double единиц) {
     static final Ход НАЧАЛО = new Ход(null, 0, null, 0);
@@ -45,7 +45,7 @@ final class Узел {
   /** Its vertex, and the next node in the same cell of the table of vertices. */
   long ключ;
 
-  @Nullable Узел сосед;
+  @Nullable УзелПоиска сосед;
 
   /** Its world's time, at hand for quick tests. */
   double время;
@@ -53,13 +53,13 @@ final class Узел {
   /** Whether another node dominates it. */
   boolean превзойдён;
 
-  Узел(Проход проход, int действий) {
+  УзелПоиска(Проход проход, int действий) {
     this.проход = проход;
     заказано = new double[действий];
   }
 
   /** Takes on all but the play. */
-  void продолжить(Узел прежний) {
+  void продолжить(УзелПоиска прежний) {
     System.arraycopy(прежний.заказано, 0, заказано, 0, заказано.length);
     путь = прежний.путь;
     шагов = прежний.шагов;

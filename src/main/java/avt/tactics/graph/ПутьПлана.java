@@ -2,7 +2,7 @@ package avt.tactics.graph;
 
 import avt.formula.Дробь;
 import avt.tactics.goals.ХодЭтапа;
-import avt.tactics.moves.Ход;
+import avt.tactics.moves.ХодЦели;
 import avt.world.Бисекция;
 import avt.world.Мир;
 import avt.world.План;
@@ -15,7 +15,7 @@ import java.util.function.Function;
  * A play's way through the graph. Every step is taken in the exact world, whatever a look ahead in
  * doubles said of it.
  */
-final class Путь {
+final class ПутьПлана {
   /** A lot past this was sized in doubles that do not hold every whole number. */
   private static final Дробь НЕТОЧНО = Дробь.из(1L << 53);
 
@@ -24,7 +24,7 @@ final class Путь {
   private План рёбра;
   private План план;
 
-  Путь(Перебор перебор, Развилка откуда) {
+  ПутьПлана(Перебор перебор, ТочкаВетвления откуда) {
     this.перебор = перебор;
     этап = new ХодЭтапа(откуда.этап());
     рёбра = откуда.путь();
@@ -44,11 +44,11 @@ final class Путь {
   }
 
   /** Takes a move's steps, for as long as they are legal and no choice opens; true if all. */
-  boolean пройти(Ход ход) {
+  boolean пройти(ХодЦели ход) {
     List<Шаг> шаги = ход.шаги();
-    List<String> выборы = Выборы.открытые(мир());
+    List<String> выборы = ОткрытыеВыборы.открытые(мир());
     for (int и = 0; и < шаги.size(); ) {
-      if (этап.окончен() || !выборы.equals(Выборы.открытые(мир()))) {
+      if (этап.окончен() || !выборы.equals(ОткрытыеВыборы.открытые(мир()))) {
         return false;
       }
       if (шаги.get(и) instanceof Шаг.Заказать заказ) {
@@ -63,7 +63,7 @@ final class Путь {
       for (;
           и < шаги.size()
               && шаги.get(и) instanceof Шаг.Подождать
-              && (мир.механики().isEmpty() || выборы.equals(Выборы.открытые(мир)));
+              && (мир.механики().isEmpty() || выборы.equals(ОткрытыеВыборы.открытые(мир)));
           и++) {
         тактов = тактов.плюс(шаги.get(и).единиц());
         мир = мир.механики().isEmpty() ? мир : мир.после(шаги.get(и)).orElse(мир);

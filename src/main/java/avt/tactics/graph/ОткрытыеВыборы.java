@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A mechanic's open choices. Which option to take is a fork like any other. */
-public final class Выборы {
-  private Выборы() {}
+public final class ОткрытыеВыборы {
+  private ОткрытыеВыборы() {}
 
   static List<Механика.Развилка> все(Мир мир) {
     var все = new ArrayList<Механика.Развилка>(0);

@@ -11,7 +11,7 @@ import java.util.List;
  * @param цель the goal's position in the priorities
  * @param оборван whether it is only as much of a long wait as its share of work allowed
  */
-public record Ход(int цель, List<Шаг> шаги, Положение после, boolean оборван) {
+public record ХодЦели(int цель, List<Шаг> шаги, Положение после, boolean оборван) {
   public List<Шаг.Заказать> заказы() {
     var заказы = new ArrayList<Шаг.Заказать>();
     for (Шаг шаг : шаги) {
@@ -32,9 +32,9 @@ public record Ход(int цель, List<Шаг> шаги, Положение п�
         && заказ.действие().equals(оператор.действие);
   }
 
-  Ход затем(Ход другой) {
+  ХодЦели затем(ХодЦели другой) {
     var все = new ArrayList<>(шаги);
     все.addAll(другой.шаги);
-    return new Ход(цель, все, другой.после, другой.оборван);
+    return new ХодЦели(цель, все, другой.после, другой.оборван);
   }
 }

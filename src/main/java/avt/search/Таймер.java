@@ -4,7 +4,7 @@ import com.google.common.collect.Comparators;
 import java.time.Duration;
 
 /** A real-time limit that is running. */
-public final class Отсчёт {
+public final class Таймер {
   /** Keeps any limit countable in nanoseconds. */
   private static final Duration НАИБОЛЬШИЙ = Duration.ofDays(36_500);
 
@@ -14,12 +14,12 @@ public final class Отсчёт {
   private final long начат = System.nanoTime();
   private final Duration лимит;
 
-  private Отсчёт(Duration лимит) {
+  private Таймер(Duration лимит) {
     this.лимит = лимит;
   }
 
-  public static Отсчёт на(Duration лимит) {
-    return new Отсчёт(Comparators.min(лимит, НАИБОЛЬШИЙ));
+  public static Таймер на(Duration лимит) {
+    return new Таймер(Comparators.min(лимит, НАИБОЛЬШИЙ));
   }
 
   /** The counted work that should fit a limit, with several searchers sharing the cores. */

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
  * in each step. They cost the least that they could, give the most, and arrive as early as they
  * could.
  */
-final class Заказы {
+final class ПеременныеЗаказов {
   /** What one step does to each slot. */
   final class Оборот {
     final Форма[] приход = нули(переменные.модель.переменные.length);
@@ -50,7 +50,7 @@ final class Заказы {
   private final int[] доставлено;
   private int пришло;
 
-  Заказы(Переменные переменные, Программа программа, Set<Оператор> штучные) {
+  ПеременныеЗаказов(Переменные переменные, Программа программа, Set<Оператор> штучные) {
     this.переменные = переменные;
     this.программа = программа;
     this.штучные = штучные;

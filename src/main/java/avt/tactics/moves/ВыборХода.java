@@ -18,20 +18,20 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Each open goal's next move, by the way that a plan serves it. For one thread. */
-public final class ХодыЦелей {
+public final class ВыборХода {
   public final Предпросмотр просмотр;
   private final Исполнитель исполнитель;
   private final List<Способ> способы;
 
   /** There is a way for each of the look ahead's goals. Only the first may have a route. */
-  public ХодыЦелей(Предпросмотр просмотр, List<Способ> способы) {
+  public ВыборХода(Предпросмотр просмотр, List<Способ> способы) {
     this.просмотр = просмотр;
     this.способы = способы;
     исполнитель = просмотр.исполнитель;
   }
 
   /** A goal's move if nothing holds it back; null if it has none. */
-  public @Nullable Ход следующий(Положение до, int цель) {
+  public @Nullable ХодЦели следующий(Положение до, int цель) {
     return следующий(до, цель, НИКОГДА, НИКОГДА, любой -> true);
   }
 
@@ -40,18 +40,18 @@ public final class ХодыЦелей {
    *
    * @param повторов the most units of a repeated action that are wanted
    */
-  @Nullable Ход следующий(
-      Положение до, int цель, double горизонт, double повторов, Predicate<Ход> можно) {
+  @Nullable ХодЦели следующий(
+      Положение до, int цель, double горизонт, double повторов, Predicate<ХодЦели> можно) {
     Способ способ = способы.get(цель);
     Положение откуда = до;
     if (цель == 0 && до.поМаршруту < способ.маршрут().size()) {
-      Ход ход = поМаршруту(до, способ.маршрут(), горизонт);
+      ХодЦели ход = поМаршруту(до, способ.маршрут(), горизонт);
       if (ход != null) {
         return можно.test(ход) ? ход : null;
       }
       откуда = до.наМаршруте(способ.маршрут().size());
     }
-    Predicate<Ход> годится = ход -> !напрасен(ход) && можно.test(ход);
+    Predicate<ХодЦели> годится = ход -> !напрасен(ход) && можно.test(ход);
     if (просмотр.повтор(цель)) {
       return new Повторы(просмотр, цель, способ).следующий(откуда, горизонт, повторов, годится);
     }
@@ -61,8 +61,8 @@ public final class ХодыЦелей {
     }
     // A lower goal asks leave for each order on its own.
     var остановка = цель == 0 ? Проход.Остановка.ПЕРЕД_ОЖИДАНИЕМ : Проход.Остановка.ПОСЛЕ_ЗАКАЗА;
-    Ход ход = поНуждам(откуда, цель, горизонт, остановка);
-    Ход поставка =
+    ХодЦели ход = поНуждам(откуда, цель, горизонт, остановка);
+    ХодЦели поставка =
         ход == null
             ? null
             : new ПоставкиВпрок(просмотр, цель, способ)
@@ -73,7 +73,7 @@ public final class ХодыЦелей {
     return ход != null && годится.test(ход) ? ход : null;
   }
 
-  private @Nullable Ход поНуждам(
+  private @Nullable ХодЦели поНуждам(
       Положение до, int цель, double горизонт, Проход.Остановка остановка) {
     int вариант = способы.get(цель).вариант();
     return просмотр.сыграть(
@@ -88,9 +88,10 @@ public final class ХодыЦелей {
                     Пункт.партия(просмотр.оператор(цель), 1).сВариантом(вариант)));
   }
 
-  private @Nullable Ход поМаршруту(Положение до, List<Способ.Намеченный> маршрут, double горизонт) {
+  private @Nullable ХодЦели поМаршруту(
+      Положение до, List<Способ.Намеченный> маршрут, double горизонт) {
     var место = new AtomicInteger(до.поМаршруту);
-    Ход ход =
+    ХодЦели ход =
         просмотр.сыграть(
             до,
             0,
@@ -104,7 +105,7 @@ public final class ХодыЦелей {
             });
     return ход == null
         ? null
-        : new Ход(0, ход.шаги(), ход.после().наМаршруте(место.get()), ход.оборван());
+        : new ХодЦели(0, ход.шаги(), ход.после().наМаршруте(место.get()), ход.оборван());
   }
 
   private boolean выполнить(Способ.Намеченный пункт) {
@@ -114,7 +115,7 @@ public final class ХодыЦелей {
   }
 
   /** Whether it orders a supply with a delay at the very last tick. */
-  private boolean напрасен(Ход ход) {
+  private boolean напрасен(ХодЦели ход) {
     if (ход.после().мир.доМомента(просмотр.предел) != 0 || ход.после().достигнута(ход.цель())) {
       return false;
     }
@@ -126,7 +127,7 @@ public final class ХодыЦелей {
   }
 
   /** An order of an action that no goal names, or what it needs first. */
-  public @Nullable Ход заказать(Действие действие) {
+  public @Nullable ХодЦели заказать(Действие действие) {
     Пункт пункт = Пункт.партия(просмотр.модель.оператор(действие), 1);
     return просмотр.сыграть(
         просмотр.начало,
@@ -137,7 +138,7 @@ public final class ХодыЦелей {
   }
 
   /** At the last chance to act: whatever part of the first goal can be had at once. */
-  public @Nullable Ход напоследок() {
+  public @Nullable ХодЦели напоследок() {
     var операторы = new ArrayList<Оператор>();
     if (просмотр.цели.get(0) instanceof Цель.Накопить цель) {
       for (Цель.Порог порог : цель.пороги()) {
@@ -152,8 +153,8 @@ public final class ХодыЦелей {
       операторы.add(просмотр.оператор(0));
     }
     for (Оператор оператор : операторы) {
-      Ход ход =
-          new Партии(просмотр, 0, оператор, способы.get(0).вариант())
+      ХодЦели ход =
+          new РазмерПартии(просмотр, 0, оператор, способы.get(0).вариант())
               .сейчас(просмотр.начало, НИКОГДА, любой -> true);
       if (ход != null) {
         return ход;

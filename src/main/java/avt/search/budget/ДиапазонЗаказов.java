@@ -2,16 +2,16 @@ package avt.search.budget;
 
 /** A range of whole numbers of units for each action. Its arrays belong to whoever made it. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Брус(int[] низ, int[] верх) {
+record ДиапазонЗаказов(int[] низ, int[] верх) {
   /** As an upper end: this many units, or any number more. */
   static final int МНОГО = 4096;
 
-  Брус копия() {
-    return new Брус(низ.clone(), верх.clone());
+  ДиапазонЗаказов копия() {
+    return new ДиапазонЗаказов(низ.clone(), верх.clone());
   }
 
-  static Брус точка(int[] единиц) {
-    return new Брус(единиц, единиц);
+  static ДиапазонЗаказов точка(int[] единиц) {
+    return new ДиапазонЗаказов(единиц, единиц);
   }
 
   /** The upper end as a number. */

@@ -3,11 +3,11 @@ package avt.tactics.ways;
 import avt.formula.Дробь;
 import avt.rules.Действие;
 import avt.study.Цель;
+import avt.tactics.moves.ВыборХода;
 import avt.tactics.moves.Положение;
 import avt.tactics.moves.Предпросмотр;
 import avt.tactics.moves.Способ;
-import avt.tactics.moves.Ход;
-import avt.tactics.moves.ХодыЦелей;
+import avt.tactics.moves.ХодЦели;
 import avt.world.Шаг;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +19,7 @@ import java.util.Map;
  *
  * @param исход why the play ended
  */
-record Проба(List<Ход> ходы, Положение конец, Исход исход) {
+record ПробнаяИгра(List<ХодЦели> ходы, Положение конец, Исход исход) {
   /** Why a play ended. */
   enum Исход {
     ДОШЛА,
@@ -28,29 +28,29 @@ record Проба(List<Ход> ходы, Положение конец, Исхо
     ТУПИК
   }
 
-  static Проба сыграть(Предпросмотр просмотр, Способ способ, int пределХодов) {
-    var ходыЦели = new ХодыЦелей(просмотр, List.of(способ));
-    var ходы = new ArrayList<Ход>();
+  static ПробнаяИгра сыграть(Предпросмотр просмотр, Способ способ, int пределХодов) {
+    var ходыЦели = new ВыборХода(просмотр, List.of(способ));
+    var ходы = new ArrayList<ХодЦели>();
     Положение сейчас = просмотр.начало;
     boolean повтор = просмотр.цели.get(0) instanceof Цель.Повторять;
     while (!(повтор ? просмотр.обеспечена(сейчас, 0) : сейчас.достигнута(0))) {
-      Ход ход = ходы.size() < пределХодов ? ходыЦели.следующий(сейчас, 0) : null;
+      ХодЦели ход = ходы.size() < пределХодов ? ходыЦели.следующий(сейчас, 0) : null;
       if (ход == null
           || ход.оборван()
           || (повтор && ход.после().мир.доМомента(просмотр.предел) < 0)) {
-        return new Проба(
+        return new ПробнаяИгра(
             ходы, сейчас, ход == null && ходы.size() < пределХодов ? Исход.ТУПИК : Исход.ДОЛГО);
       }
       ходы.add(ход);
       сейчас = ход.после();
     }
-    return new Проба(ходы, сейчас, Исход.ДОШЛА);
+    return new ПробнаяИгра(ходы, сейчас, Исход.ДОШЛА);
   }
 
   /**
    * Whether it has got to the goal sooner than another or in fewer steps, or differs on a long way.
    */
-  boolean чемТоЛучше(Проба другая) {
+  boolean чемТоЛучше(ПробнаяИгра другая) {
     if (!дошла() || !другая.дошла()) {
       return !другая.дошла() && !шаги().equals(другая.шаги());
     }
@@ -68,7 +68,7 @@ record Проба(List<Ход> ходы, Положение конец, Исхо
   /** The lots of each action, with the actions in the order of their first use. */
   Map<Действие, List<Дробь>> партии() {
     var партии = new LinkedHashMap<Действие, List<Дробь>>();
-    for (Ход ход : ходы) {
+    for (ХодЦели ход : ходы) {
       ход.заказы()
           .forEach(
               заказ ->

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Sizes the orders of one action for a goal. No lot is larger than it takes to end that goal. */
-final class Партии {
+final class РазмерПартии {
   /** The most units in one move that are priced one by one. */
   private static final int ШТУК_ЗА_ХОД = 250;
 
@@ -23,7 +23,7 @@ final class Партии {
   private final Оператор оператор;
   private final int вариант;
 
-  Партии(Предпросмотр просмотр, int цель, Оператор оператор, int вариант) {
+  РазмерПартии(Предпросмотр просмотр, int цель, Оператор оператор, int вариант) {
     this.просмотр = просмотр;
     this.цель = цель;
     this.оператор = оператор;
@@ -51,7 +51,7 @@ final class Партии {
   }
 
   /** The move towards a lot: the lot itself, or what it needs first. */
-  @Nullable Ход ход(Положение до, double единиц, double горизонт) {
+  @Nullable ХодЦели ход(Положение до, double единиц, double горизонт) {
     return просмотр.сыграть(
         до,
         цель,
@@ -65,12 +65,13 @@ final class Партии {
   }
 
   /** All the steps to a lot; null if it is not placed whole by a time. */
-  private @Nullable Ход целиком(Положение до, double единиц, double горизонт, boolean сПоставками) {
+  private @Nullable ХодЦели целиком(
+      Положение до, double единиц, double горизонт, boolean сПоставками) {
     if (просмотр.модель.задача.модель.сМеханиками()
         && !просмотр.нужды(до).поместится(оператор, единиц)) {
       return null;
     }
-    Ход ход =
+    ХодЦели ход =
         просмотр.сыграть(
             до,
             цель,
@@ -97,11 +98,11 @@ final class Партии {
   }
 
   /** The largest lot, up to a size, that needs no wait and passes a test; null if there is none. */
-  @Nullable Ход сейчас(Положение до, double неБольше, Predicate<Ход> можно) {
+  @Nullable ХодЦели сейчас(Положение до, double неБольше, Predicate<ХодЦели> можно) {
     double верх =
         Math.min(неБольше, Math.min(поКарману(до), оператор.поштучно ? ШТУК_ЗА_ХОД : НИКОГДА));
-    var сыграно = new HashMap<Double, Ход>();
-    DoubleFunction<@Nullable Ход> ход =
+    var сыграно = new HashMap<Double, ХодЦели>();
+    DoubleFunction<@Nullable ХодЦели> ход =
         единиц -> сыграно.computeIfAbsent(единиц, новое -> целиком(до, единиц, до.время(), false));
     return сыграно.get(подобрать(наименьшая(до), верх, ход, можно));
   }
@@ -116,13 +117,16 @@ final class Партии {
 
   /** The largest multiple of a step that can be played, or else the first to end the goal. */
   private double подобрать(
-      double шаг, double неБольше, DoubleFunction<@Nullable Ход> игра, Predicate<Ход> можно) {
+      double шаг,
+      double неБольше,
+      DoubleFunction<@Nullable ХодЦели> игра,
+      Predicate<ХодЦели> можно) {
     double годно = 0;
     double верх = Math.floor(неБольше / шаг);
     double проба = верх;
     double завершает = 0;
     while (проба > годно) {
-      Ход ход = игра.apply(проба * шаг);
+      ХодЦели ход = игра.apply(проба * шаг);
       boolean вышло = ход != null && можно.test(ход);
       if (ход != null && вышло && !просмотр.обеспечена(ход.после(), цель)) {
         годно = проба;

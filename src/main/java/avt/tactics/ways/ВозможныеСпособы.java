@@ -3,6 +3,7 @@ package avt.tactics.ways;
 import static avt.model.Арифметика.НИКОГДА;
 import static java.util.Objects.requireNonNull;
 
+import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.rules.Действие;
 import avt.search.orders.Проход;
@@ -25,13 +26,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
  * The rival ways to serve one goal from one world. They come from trials of the goal on its own,
  * and from the search. A way is worked out only when a plan takes it.
  */
-public final class Способы {
+public final class ВозможныеСпособы {
   static final int ХОДОВ_В_ПРОБЕ = 200;
 
   private static final List<Integer> ВАРИАНТЫ = List.of(0, 2, 4, 6, 1);
@@ -63,7 +65,7 @@ public final class Способы {
   final Снабжение снабжение;
 
   /** The trials that met no dead end. The first is by the needs alone, if those did not. */
-  final List<Проба> пробы = new ArrayList<>();
+  final List<ПробнаяИгра> пробы = new ArrayList<>();
 
   final List<Отсечение> отсечено = new ArrayList<>();
   private final boolean главная;
@@ -78,7 +80,7 @@ public final class Способы {
    * @param главная whether it is the first open goal: the others get no route and no batches
    * @param скупость how many times less work than usual a search gets
    */
-  public Способы(Предпросмотр просмотр, Мир мир, boolean главная, int скупость) {
+  public ВозможныеСпособы(Предпросмотр просмотр, Мир мир, boolean главная, int скупость) {
     this.просмотр = просмотр;
     this.мир = мир;
     this.главная = главная;
@@ -103,7 +105,14 @@ public final class Способы {
   }
 
   public Вопрос вопрос() {
-    return new Вопрос((главная ? "way " : "supply ") + цель.имя(), List.copyOf(ответы.values()));
+    Predicate<Мир> важен = любой -> true;
+    if (цель instanceof Цель.Повторять повтор
+        && ответы.keySet().equals(Set.of(0, Вид.ПАЧКАМИ.код))) {
+      Дробь одна = мир.счёт(повтор.действие()).плюс(Дробь.ОДИН);
+      важен = конец -> конец.счёт(повтор.действие()).больше(одна);
+    }
+    return new Вопрос(
+        (главная ? "way " : "supply ") + цель.имя(), List.copyOf(ответы.values()), важен);
   }
 
   public Способ способ(Вопрос.Ответ ответ) {
@@ -138,8 +147,9 @@ public final class Способы {
 
   /** Adds a way if its trial is in some way better than that of the needs. */
   void попробовать(int код, Сообщение слова, Способ способ) {
-    Проба проба = Проба.сыграть(просмотр, способ, ХОДОВ_В_ПРОБЕ);
-    if (проба.исход() != Проба.Исход.ТУПИК && (пробы.isEmpty() || проба.чемТоЛучше(пробы.get(0)))) {
+    ПробнаяИгра проба = ПробнаяИгра.сыграть(просмотр, способ, ХОДОВ_В_ПРОБЕ);
+    if (проба.исход() != ПробнаяИгра.Исход.ТУПИК
+        && (пробы.isEmpty() || проба.чемТоЛучше(пробы.get(0)))) {
       учесть(проба);
       добавить(код, слова, () -> способ);
     }
@@ -151,7 +161,8 @@ public final class Способы {
         вид.код,
         слова,
         () -> {
-          List<List<Шаг>> известные = пробы.stream().filter(Проба::дошла).map(Проба::шаги).toList();
+          List<List<Шаг>> известные =
+              пробы.stream().filter(ПробнаяИгра::дошла).map(ПробнаяИгра::шаги).toList();
           int работа = Маршруты.работа(модель, вид == Вид.ВЛОЖЕНИЯ) / скупость;
           Сводка сводка = Маршруты.найти(запрос.get(), работа, известные);
           урезан |= !сводка.оптимальна() && сводка.невозможно().isEmpty();
@@ -166,8 +177,8 @@ public final class Способы {
   private void перебратьПоставщиков() {
     var поНаборам = new LinkedHashMap<Set<Действие>, Integer>();
     for (int вариант : ВАРИАНТЫ) {
-      Проба проба = Проба.сыграть(просмотр, Способ.поВарианту(вариант), ХОДОВ_В_ПРОБЕ);
-      boolean годится = проба.исход() != Проба.Исход.ТУПИК || цель instanceof Цель.Повторять;
+      ПробнаяИгра проба = ПробнаяИгра.сыграть(просмотр, Способ.поВарианту(вариант), ХОДОВ_В_ПРОБЕ);
+      boolean годится = проба.исход() != ПробнаяИгра.Исход.ТУПИК || цель instanceof Цель.Повторять;
       if (годится && поНаборам.putIfAbsent(проба.партии().keySet(), вариант) == null) {
         учесть(проба);
       }
@@ -198,7 +209,7 @@ public final class Способы {
         });
   }
 
-  private void учесть(Проба проба) {
+  private void учесть(ПробнаяИгра проба) {
     пробы.add(проба);
     снабжение.учесть(проба);
   }
