@@ -1,13 +1,10 @@
 package avt.tactics.ways;
 
-import static avt.model.Арифметика.НИКОГДА;
 import static java.util.Objects.requireNonNull;
 
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.rules.Действие;
-import avt.search.orders.Проход;
-import avt.search.orders.Пункт;
 import avt.search.Запрос;
 import avt.search.Сводка;
 import avt.study.Цель;
@@ -218,16 +215,7 @@ public final class ВозможныеСпособы {
   Запрос сВложениями(Collection<Действие> вложения) {
     var шире = new Снабжение(просмотр);
     пробы.forEach(шире::учесть);
-    for (Действие вложение : вложения) {
-      шире.разрешить(вложение);
-      просмотр.встать(просмотр.начало, НИКОГДА, Проход.Остановка.НЕТ);
-      просмотр.исполнитель.выполнить(Пункт.партия(модель.оператор(вложение), 1));
-      for (Шаг шаг : просмотр.исполнитель.проход.запись()) {
-        if (шаг instanceof Шаг.Заказать заказ) {
-          шире.разрешить(заказ.действие());
-        }
-      }
-    }
+    вложения.forEach(шире::вложить);
     return шире.запрос(модель.условие(цель).orElseThrow(), мир);
   }
 }

@@ -3,11 +3,13 @@ package avt.tactics.ways;
 import static avt.model.Арифметика.НИКОГДА;
 
 import avt.formula.Дробь;
+import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.model.Арифметика;
 import avt.model.Оператор;
 import avt.rules.Действие;
-import avt.rules.Сумма;
+import avt.search.orders.Проход;
+import avt.search.orders.Пункт;
 import avt.search.Запрос;
 import avt.search.ЦельПоиска;
 import avt.study.Цель;
@@ -15,6 +17,7 @@ import avt.tactics.goals.МодельЦелей;
 import avt.tactics.goals.Условия;
 import avt.tactics.moves.Предпросмотр;
 import avt.world.Мир;
+import avt.world.Шаг;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -25,18 +28,20 @@ import java.util.Set;
 
 /**
  * The actions that supply a goal, as against those that only make it come sooner. They give what
- * the goal asks for, or what another of them pays. Capital, which is whatever a rate or a cap reads
- * or an order holds, and what {@code requires} asks for, are supplied only as far as needs go.
+ * the goal asks for, or what another of them pays or requires. Capital, which is whatever a rate or
+ * a cap reads or an order holds, is supplied only as far as needs go.
  */
 final class Снабжение {
+  private final Предпросмотр просмотр;
   private final МодельЦелей модель;
   private final Set<Действие> свободные = new LinkedHashSet<>();
   private final Map<Действие, Дробь> поНужде = new LinkedHashMap<>();
-  private final BitSet оплачены = new BitSet();
+  private final BitSet разобраны = new BitSet();
   private boolean простое = true;
 
   /** For the one goal of a look ahead, from its start. */
   Снабжение(Предпросмотр просмотр) {
+    this.просмотр = просмотр;
     модель = просмотр.модель;
     Цель цель = просмотр.цели.get(0);
     Условия.действие(цель).ifPresent(this::разрешить);
@@ -52,8 +57,7 @@ final class Снабжение {
       double единиц =
           Арифметика.вверх(
               (порог.неМеньше().примерно() - ячейки[что]) / поставщик.прирост(что, ячейки));
-      if (единиц < НИКОГДА
-          && поставщик.действие.даёт().stream().anyMatch(даёт -> капитал(даёт.величина()))) {
+      if (единиц < НИКОГДА && даётКапитал(поставщик)) {
         ограничить(поставщик.действие, Арифметика.точно(Math.max(0, единиц)));
       } else {
         разрешить(поставщик.действие);
@@ -88,17 +92,30 @@ final class Снабжение {
   }
 
   private void оплатить(Действие действие) {
-    for (Сумма цена : действие.цена()) {
-      if (!оплачены.get(цена.величина())) {
-        оплачены.set(цена.величина());
-        for (Оператор поставщик : поставщики(цена.величина())) {
-          простое &= обмен(поставщик.действие);
-          if (!капитал(цена.величина())) {
-            разрешить(поставщик.действие);
-          }
+    действие.цена().forEach(цена -> добыть(цена.величина(), !капитал(цена.величина())));
+    for (Переменная что : действие.требует().map(Формула::читает).orElse(List.of())) {
+      if (что.вид() == Переменная.Вид.ВЕЛИЧИНА) {
+        добыть(
+            что.номер(),
+            модель.зависимости.поставщики(что.номер()).stream().noneMatch(this::даётКапитал));
+      }
+    }
+  }
+
+  private void добыть(int величина, boolean свободно) {
+    if (!разобраны.get(величина)) {
+      разобраны.set(величина, свободно);
+      for (Оператор поставщик : поставщики(величина)) {
+        простое &= обмен(поставщик.действие);
+        if (свободно) {
+          разрешить(поставщик.действие);
         }
       }
     }
+  }
+
+  private boolean даётКапитал(Оператор оператор) {
+    return оператор.действие.даёт().stream().anyMatch(даёт -> капитал(даёт.величина()));
   }
 
   private boolean капитал(int величина) {
@@ -139,8 +156,28 @@ final class Снабжение {
     return свободные.contains(действие);
   }
 
+  /** Lets an investment be ordered without limit, and what it cannot do without too. */
+  void вложить(Действие действие) {
+    разрешить(действие);
+    нужды(действие).keySet().forEach(this::разрешить);
+  }
+
+  /** The other orders that one order of an action takes. */
+  private Map<Действие, Дробь> нужды(Действие действие) {
+    просмотр.встать(просмотр.начало, НИКОГДА, Проход.Остановка.НЕТ);
+    просмотр.исполнитель.выполнить(Пункт.партия(модель.оператор(действие), 1));
+    var нужно = new LinkedHashMap<Действие, Дробь>();
+    for (Шаг шаг : просмотр.исполнитель.проход.запись()) {
+      if (шаг instanceof Шаг.Заказать заказ && !заказ.действие().equals(действие)) {
+        нужно.merge(заказ.действие(), заказ.единиц(), Дробь::плюс);
+      }
+    }
+    return нужно;
+  }
+
   /** The soonest way to a condition by these actions, as a request to the search. */
   Запрос запрос(Формула условие, Мир мир) {
+    действия().forEach(действие -> нужды(действие).forEach(this::ограничить));
     Формула цель = условие;
     for (var нужда : поНужде.entrySet()) {
       if (!свободно(нужда.getKey())) {
