@@ -42,7 +42,7 @@ class ВложенияТест {
   }
 
   @Test
-  void советНазываетСтрокуUsing() {
+  void советНазываетСтрокуВложений() {
     String одна = ИГРА.replace("TARGET", "1000").replaceAll(" *clever: .*\n", "");
     assertThat(Игры.сравнить(одна).советы())
         .singleElement()

@@ -30,7 +30,7 @@ public final class Состязание {
   private final List<Отсечение> отсечено = new ArrayList<>();
 
   /** Those kept and their longer equivalents: all count towards the verdicts. */
-  private final Map<Попытка, Ранжир.Оценка> оценки = new IdentityHashMap<>();
+  private final IdentityHashMap<Попытка, Ранжир.Оценка> оценки = new IdentityHashMap<>();
 
   private final Optional<Дробь> момент;
 

@@ -12,7 +12,6 @@ import avt.tactics.goals.МодельЦелей;
 import avt.tactics.moves.Способ;
 import avt.tactics.ranking.Отсечение;
 import com.google.common.collect.Collections2;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.math.BigIntegerMath;
 import java.math.BigInteger;
@@ -46,7 +45,7 @@ final class Перестановки {
     поставщики = new ArrayList<>(партии.keySet());
     // The order that all the others supply is always last, so it takes no part.
     if (поставщики.size() > 2) {
-      Действие последнее = Iterables.getLast(поставщики);
+      Действие последнее = поставщики.get(поставщики.size() - 1);
       if (поставщики.stream()
           .allMatch(другое -> другое.equals(последнее) || снабжает(другое, последнее))) {
         поставщики.remove(последнее);
