@@ -195,8 +195,8 @@ class АВТТест {
 
   @Test
   void младшаяЦельТратитТолькоЛишнее() {
-    var этап =
-        Игры.победитель(ФЕРМА + "stages: [{goals: [wall, huts]}, {goals: [huts]}]")
+    String безДействий = ФЕРМА.replace(", min actions", "");
+var этап = Игры.победитель(безДействий + "stages: [{goals: [wall, huts]}, {goals: [huts]}]")
             .этапы()
             .get(0)
             .планы()

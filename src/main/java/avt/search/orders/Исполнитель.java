@@ -48,6 +48,10 @@ public final class Исполнитель {
   private boolean оборван;
   private boolean грубо = true;
   private boolean безПоставок;
+
+  /** Whether a partial exchange is rounded down to lose nothing. It costs the free search steps. */
+  private boolean безПотерь;
+
   private long участков;
   private long окно;
   private long конецПопытки = Long.MAX_VALUE;
@@ -79,9 +83,7 @@ public final class Исполнитель {
       Проход.Остановка остановка,
       long работы) {
     проход.начать(откуда, цели, горизонт, остановка);
-    выход.обрезать(0);
-    грубо = false;
-    ограничить(НИКОГДА, работы);
+    выход.обрезать(0); грубо = false; безПотерь = true; ограничить(НИКОГДА, работы);
   }
 
   /** Sets the game time and the work past which the play is given up. */
@@ -265,7 +267,7 @@ public final class Исполнитель {
     }
     boolean вышло = false;
     for (int и = 0; и < обмены.звеньев() && !проход.достигнуто(); и++) {
-      double партия = обмены.партия(и, мир);
+      double партия = обмены.партия(и, мир, безПотерь);
       вышло |= партия >= 1 && партия < НИКОГДА && проход.заказать(обмены.обмен(и), партия);
     }
     return вышло && !пора() ? -1 : Math.ceil(срок / 16);
