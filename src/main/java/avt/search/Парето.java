@@ -52,11 +52,7 @@ public final class Парето {
     this.надзор = надзор;
   }
 
-  public static Фронт построить(Запрос запрос, Таймер отсчёт, Надзор надзор) {
-    return построить(запрос, отсчёт, надзор, List.of());
-  }
-
-  /** The same, where the search for the best plan starts from some that are already known. */
+  /** The search for the best plan starts from some that are already known. */
   public static Фронт построить(
       Запрос запрос, Таймер отсчёт, Надзор надзор, List<List<Шаг>> исходные) {
     return new Парето(запрос, отсчёт, надзор).построить(исходные);

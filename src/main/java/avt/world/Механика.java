@@ -6,13 +6,11 @@ import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Отрезок;
 import avt.formula.Переменная;
-import avt.formula.Формула;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.rules.Дополнение;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -127,11 +125,6 @@ public interface Механика<Д> extends Дополнение {
   /** The most of a quantity that it leaves in any world within some ranges; null for no limit. */
   default @Nullable Дробь предел(int величина, Границы границы) {
     return null;
-  }
-
-  /** The terms that one of its values is the sum of, if it is no more than that. */
-  default Optional<List<Формула>> слагаемые(Переменная показатель) {
-    return Optional.empty();
   }
 
   /** The variables on which the pace of what it brings or {@linkplain #ведёт moves} depends. */

@@ -61,30 +61,6 @@ public final class Ожидание {
     return Optional.of(мир);
   }
 
-  /**
-   * Waits so many ticks, or with null for as long as it takes, but stops at the first surprise.
-   * Empty if not a tick can pass, or none ever comes.
-   */
-  public static Optional<План.Переход> доНеожиданности(Мир начало, @Nullable Дробь тактов) {
-    Мир мир = начало;
-    Дробь прошло = Дробь.НОЛЬ;
-    for (int участков = 0;
-        мир.неожиданностей() == начало.неожиданностей() && !прошло.equals(тактов);
-        участков++) {
-      Участок участок = Участок.от(мир).orElse(null);
-      Дробь длина =
-          участок == null ? null : участок.длина(тактов == null ? null : тактов.минус(прошло));
-      if (участок == null
-          || длина == null
-          || (тактов == null && участков == ПРЕДЕЛ_УЧАСТКОВ / 100)) {
-        return Optional.empty();
-      }
-      мир = участок.через(длина);
-      прошло = прошло.плюс(длина);
-    }
-    return Optional.of(new План.Переход(начало, new Шаг.Подождать(прошло), мир));
-  }
-
   /** The shortest wait after which an order is legal. */
   public static Исход доЗаказа(Мир начало, Шаг.Заказать заказ) {
     return доЗаказа(начало, заказ, ПРЕДЕЛ_УЧАСТКОВ / 10);

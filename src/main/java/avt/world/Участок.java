@@ -305,18 +305,6 @@ public final class Участок {
     return поток == null || поток.заТакт.знак() < 0 ? null : поток.потолок;
   }
 
-  /** The ticks that can pass before a rising stock is full, or would overflow in one more. */
-  public @Nullable Дробь тактовДоПотолка(int величина) {
-    Дробь потолок = потолок(величина);
-    Поток поток = потоки[величина];
-    return потолок == null || поток == null
-        ? null
-        : поток
-            .тактовДо(потолок)
-            .мин(поток.тактовДо(потолок.плюс(Дробь.ОДИН)).минус(Дробь.ОДИН))
-            .макс(Дробь.НОЛЬ);
-  }
-
   /** The whole ticks that fit before a moment; negative if it has passed. */
   public Дробь тактовДоМомента(Дробь момент) {
     // Subtracting two long times is slow, and doubles settle it unless it falls near a whole tick.

@@ -7,7 +7,6 @@ import avt.rules.Действительность;
 import avt.search.proof.Доказательство;
 import avt.world.Мир;
 import avt.world.Надзор;
-import avt.world.Ожидание;
 import avt.world.План;
 import avt.world.Шаг;
 import avt.Игры;
@@ -136,7 +135,11 @@ class МеханикиПоискаТест {
                   Таймер.на(Duration.ofHours(1)),
                   Надзор.НИКАКОЙ)
               .сводка();
-      Дробь шторм = Ожидание.доНеожиданности(начало, null).orElseThrow().куда().время();
+      Мир мир = начало;
+      while (мир.неожиданностей() == 0) {
+        мир = мир.после(new Шаг.Подождать(Дробь.ОДИН)).orElseThrow();
+      }
+      Дробь шторм = мир.время();
       Находка находка = сводка.лучшая().orElseThrow();
       assertThat(заказыДо(находка.план(), шторм)).isEqualTo(заказыДо(задуманный, шторм));
       assertThat(сводка.граница()).isEmpty();

@@ -196,7 +196,8 @@ class АВТТест {
   @Test
   void младшаяЦельТратитТолькоЛишнее() {
     String безДействий = ФЕРМА.replace(", min actions", "");
-var этап = Игры.победитель(безДействий + "stages: [{goals: [wall, huts]}, {goals: [huts]}]")
+    var этап =
+        Игры.победитель(безДействий + "stages: [{goals: [wall, huts]}, {goals: [huts]}]")
             .этапы()
             .get(0)
             .планы()

@@ -37,7 +37,8 @@ class СкорейшийПланТест {
     "morph, 115",
     "by-product, 100",
     "supply, 171",
-    "gave-up, 4"
+    "gave-up, 4",
+    "shared-stock, 32"
   })
   void петлиПобочныеПродуктыИПоставкиВпрок(String имя, int время) {
     var итог =

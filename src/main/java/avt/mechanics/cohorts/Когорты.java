@@ -5,7 +5,6 @@ import avt.formula.Границы;
 import avt.formula.Дробь;
 import avt.formula.Окружение;
 import avt.formula.Переменная;
-import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.message.Ошибка;
 import avt.rules.Действительность;
@@ -25,7 +24,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +40,7 @@ final class Когорты implements Механика<Население> {
   final ПравилаКогорт правила;
   final МетаданныеКогорт метаданные;
   private final Map<Переменная, Значение> значения;
-  private final Map<Переменная, List<Формула>> составы;
+
   private final Set<Integer> повторяемые;
   private final Влияние влияние;
 
@@ -51,12 +49,7 @@ final class Когорты implements Механика<Население> {
    */
   private final Set<Переменная> следит = new LinkedHashSet<>();
 
-  Когорты(
-      ПравилаКогорт правила,
-      Map<Переменная, Значение> значения,
-      МетаданныеКогорт метаданные,
-      Map<Переменная, List<Формула>> составы) {
-    this.составы = Map.copyOf(составы);
+  Когорты(ПравилаКогорт правила, Map<Переменная, Значение> значения, МетаданныеКогорт метаданные) {
     this.метаданные = метаданные;
     this.правила = правила;
     this.значения = Map.copyOf(значения);
@@ -216,11 +209,6 @@ final class Когорты implements Механика<Население> {
     return род == Род.НИКТО
         ? null
         : ОценкаБюджетов.предел(правила, правила.роды().get(род), границы);
-  }
-
-  @Override
-  public Optional<List<Формула>> слагаемые(Переменная показатель) {
-    return Optional.ofNullable(составы.get(показатель));
   }
 
   @Override

@@ -86,7 +86,7 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
   private final Map<Карта.Поле, Переменная> суммы = new LinkedHashMap<>();
   private final Map<Переменная, Место> места = new LinkedHashMap<>();
   private final List<Переменная> свободное = new ArrayList<>();
-  private final Map<Переменная, List<Формула>> составы = new HashMap<>();
+
   final List<Формула> формулы = new ArrayList<>();
 
   private ЧтениеКогорт(КонтекстЧтения контекст) {
@@ -193,8 +193,7 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
             List.copyOf(формулы),
             строки),
         значения,
-        МетаданныеКогорт.из(раздел, перечень, свободное, суммы),
-        составы);
+        МетаданныеКогорт.из(раздел, перечень, свободное, суммы));
   }
 
   private Формула формула(Узел узел, String ключ) {
@@ -258,7 +257,7 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
   }
 
   private void сложить(Переменная показатель, List<Формула> слагаемые) {
-    составы.put(показатель, слагаемые);
+
     читает.put(
         показатель,
         слагаемые.stream()

@@ -100,10 +100,6 @@ public final class ХодЭтапа {
     return открытые;
   }
 
-  public boolean этапПройден() {
-    return этапПройден;
-  }
-
   /** Whether the plan has reached its tactical final. */
   public boolean окончен() {
     return задание.последний() ? условиеВыполнено && действиеСделано : этапПройден;

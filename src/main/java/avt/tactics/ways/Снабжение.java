@@ -152,6 +152,11 @@ final class Снабжение {
     return простое;
   }
 
+  /** Whether the needs alone would order so many units. */
+  boolean нужно(Действие действие, Дробь единиц) {
+    return !единиц.больше(поНужде.getOrDefault(действие, Дробь.НОЛЬ));
+  }
+
   boolean свободно(Действие действие) {
     return свободные.contains(действие);
   }
