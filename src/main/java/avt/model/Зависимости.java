@@ -18,6 +18,7 @@ public final class Зависимости {
   private final List<Оператор> полезные = new ArrayList<>();
   private final List<Порог> пороги = new ArrayList<>();
   private final BitSet обмены = new BitSet();
+  private final BitSet занимаемые = new BitSet();
 
   /** For each slot, the actions that may raise it: those that take nothing from a rate first. */
   final Оператор[][] поставщики;
@@ -50,6 +51,7 @@ public final class Зависимости {
       }
     }
     отобрать(действия.stream().map(модель::оператор).toList());
+    действия.forEach(оно -> оно.занимает().forEach(что -> занимаемые.set(что.величина())));
     поставщики = new Оператор[модель.переменные.length][];
     потребители = new Оператор[модель.переменные.length][];
     var даёт = new ArrayList<List<Оператор>>();
@@ -91,6 +93,11 @@ public final class Зависимости {
 
   public List<Порог> пороги() {
     return пороги;
+  }
+
+  /** Whether some action holds a quantity while it is under way. */
+  public boolean занимается(int величина) {
+    return занимаемые.get(величина);
   }
 
   /** Whether an action only turns goods into other goods, at once. */
@@ -256,6 +263,7 @@ public final class Зависимости {
         && оператор.конецЦены > 0
         && оператор.конецЦены == оператор.конецЗатрат
         && !повышает(оператор).intersects(вТемпах)
+        && !повышает(оператор).intersects(занимаемые)
         && !отнимаетУТемпов(оператор);
   }
 
