@@ -17,6 +17,7 @@ public final class Настройки {
   private Optional<Path> файлКеша = Optional.empty();
   private Optional<Duration> лимитГраницы = Optional.empty();
   private boolean кеш = true;
+  private boolean открыта;
 
   private Настройки() {}
 
@@ -28,6 +29,7 @@ public final class Настройки {
     копия.файлКеша = файлКеша;
     копия.лимитГраницы = лимитГраницы;
     копия.кеш = кеш;
+    копия.открыта = открыта;
     перемена.accept(копия);
     return копия;
   }
@@ -47,6 +49,11 @@ public final class Настройки {
     return копия(новые -> новые.сон = Optional.of(часы));
   }
 
+  /** Leaves the game running between check-ins, even if it has {@code offline}. */
+  public Настройки неЗакрывая() {
+    return копия(новые -> новые.открыта = true);
+  }
+
   /** Keeps verdicts in a file between runs. The file is made if it is missing. */
   public Настройки сФайломКеша(Path файл) {
     return копия(новые -> новые.файлКеша = Optional.of(файл));
@@ -63,6 +70,6 @@ public final class Настройки {
   }
 
   ПараметрыСравнения параметры() {
-    return new ПараметрыСравнения(горизонт, заходы, сон, файлКеша, лимитГраницы, кеш);
+    return new ПараметрыСравнения(горизонт, заходы, сон, файлКеша, лимитГраницы, кеш, открыта);
   }
 }

@@ -25,6 +25,8 @@ import java.util.OptionalLong;
  * @param доработка if the search was given a plan, how the best one compares with it
  * @param границаПолезна whether there is a plan, and a bound that leaves a gap of at most a half
  * @param улучшение for a plan that is not proved best, when the search last improved
+ * @param допущение where chance has a part, what the plans assumed of it
+ * @param прогоны the statistics of many runs, if they were asked for; the rest is of the first
  */
 public record Оптимум(
     Паспорт паспорт,
@@ -44,7 +46,9 @@ public record Оптимум(
     Сохранение сохранение,
     Optional<Доработка> доработка,
     boolean границаПолезна,
-    Optional<Улучшение> улучшение) {
+    Optional<Улучшение> улучшение,
+    Optional<Пояснение> допущение,
+    Optional<Прогоны> прогоны) {
   public Оптимум {
     условия = List.copyOf(условия);
     парето = List.copyOf(парето);
@@ -85,6 +89,8 @@ public record Оптимум(
         сохранение,
         Optional.empty(),
         значение.isPresent() && граница.isPresent(),
+        Optional.empty(),
+        Optional.empty(),
         Optional.empty());
   }
 
@@ -126,6 +132,19 @@ public record Оптимум(
    * @param когда the real time before it; empty if the search ended by itself, and so must repeat
    */
   public record Улучшение(BigDecimal выигрыш, BigDecimal доля, Optional<Duration> когда) {}
+
+  /**
+   * Plays under consecutive seeds. Where chance has no part, there is one.
+   *
+   * @param значения each run's value; empty where it met no request
+   * @param разброс over the runs that have one
+   */
+  public record Прогоны(
+      long первоеЗерно, List<Optional<BigDecimal>> значения, Optional<Испытания.Разброс> разброс) {
+    public Прогоны {
+      значения = List.copyOf(значения);
+    }
+  }
 
   /** How much better than the plan found the best one could be. */
   public Optional<BigDecimal> разрыв() {

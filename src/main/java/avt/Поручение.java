@@ -31,6 +31,7 @@ public final class Поручение {
   private Настройки заходы = Настройки.ОБЫЧНЫЕ;
   private Duration лимит = ОБЫЧНЫЙ_ЛИМИТ;
   private boolean парето;
+  private OptionalInt прогонов = OptionalInt.empty();
   private Optional<Function<Действительность, List<ЗаписьШага>>> план = Optional.empty();
 
   private Поручение(String формула, boolean наВремя, Optional<String> горизонт) {
@@ -74,6 +75,7 @@ public final class Поручение {
     копия.заходы = заходы;
     копия.лимит = лимит;
     копия.парето = парето;
+    копия.прогонов = прогонов;
     копия.план = план;
     перемена.accept(копия);
     return копия;
@@ -100,6 +102,18 @@ public final class Поручение {
   /** Drops the check-ins that fall in some hours of each day, such as {@code 23:00-07:00}. */
   public Поручение соСном(String часы) {
     return копия(новое -> новое.заходы = заходы.соСном(часы));
+  }
+
+  /** Leaves the game running between check-ins, even if it has {@code offline}. */
+  public Поручение неЗакрывая() {
+    return копия(новое -> новое.заходы = заходы.неЗакрывая());
+  }
+
+  /**
+   * Where chance has a part, plays under so many consecutive seeds: see {@link Оптимум#прогоны}.
+   */
+  public Поручение сПрогонами(int сколько) {
+    return копия(новое -> новое.прогонов = OptionalInt.of(сколько));
   }
 
   /** Returns the best that has been found once so much real time has passed. */
@@ -131,6 +145,15 @@ public final class Поручение {
 
   ПараметрыПоиска параметры() {
     return new ПараметрыПоиска(
-        формула, наВремя, горизонт, вехи, пределДействий, заходы.параметры(), лимит, парето, план);
+        формула,
+        наВремя,
+        горизонт,
+        вехи,
+        пределДействий,
+        заходы.параметры(),
+        лимит,
+        парето,
+        прогонов,
+        план);
   }
 }

@@ -2,6 +2,7 @@ package avt;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.List;
 
 /**
  * One step of a plan.
@@ -10,8 +11,23 @@ import java.math.BigInteger;
  * @param единиц the units ordered, or the ticks waited
  * @param время when the step begins, in periods
  * @param конец when a wait ends, or when an order's gain arrives
+ * @param отлучки if the game is closed during a wait, the ticks of each absence in it
  */
-public record Ход(String действие, BigInteger единиц, BigDecimal время, BigDecimal конец) {
+public record Ход(
+    String действие,
+    BigInteger единиц,
+    BigDecimal время,
+    BigDecimal конец,
+    List<BigInteger> отлучки) {
+  public Ход {
+    отлучки = List.copyOf(отлучки);
+  }
+
+  /** A step with the game open. */
+  public Ход(String действие, BigInteger единиц, BigDecimal время, BigDecimal конец) {
+    this(действие, единиц, время, конец, List.of());
+  }
+
   /** The name of the step that lets time pass. */
   public static final String ОЖИДАНИЕ = "wait";
 

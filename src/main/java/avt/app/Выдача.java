@@ -19,6 +19,7 @@ import avt.tactics.ranking.Приговор;
 import avt.tactics.ranking.Ранжир;
 import avt.tactics.РезультатЭтапа;
 import avt.world.Журнал;
+import avt.world.Закрытие;
 import avt.world.Мир;
 import avt.world.План;
 import avt.world.Сделка;
@@ -40,6 +41,7 @@ import avt.Пояснение;
 import avt.Сравнение;
 import avt.Текст;
 import avt.Ход;
+import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.LocalDateTime;
@@ -129,7 +131,14 @@ public final class Выдача {
                 задержка.ноль() ? время : число(переход.откуда().время().плюс(задержка))));
       } else {
         BigDecimal конец = число(переход.куда().время());
-        ходы.add(new Ход(Ход.ОЖИДАНИЕ, переход.шаг().единиц().числитель(), время, конец));
+        ходы.add(
+            new Ход(
+                Ход.ОЖИДАНИЕ,
+                переход.шаг().единиц().числитель(),
+                время,
+                конец,
+                Lists.transform(
+                    Закрытие.отлучки(переход.откуда(), переход.шаг().единиц()), Дробь::числитель)));
         время = конец;
       }
     }

@@ -22,6 +22,7 @@ public record ПараметрыПоиска(
     ПараметрыСравнения заходы,
     Duration лимит,
     boolean парето,
+    OptionalInt прогонов,
     Optional<Function<Действительность, List<ЗаписьШага>>> план) {
   /** A milestone as it was written. */
   public record Веха(String условие, String срок) {}

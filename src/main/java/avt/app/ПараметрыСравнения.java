@@ -3,6 +3,9 @@ package avt.app;
 import avt.formula.Дробь;
 import avt.input.ЧтениеРасписания;
 import avt.rules.Часы;
+import avt.world.Заходы;
+import avt.world.Мир;
+import avt.world.Отлучки;
 import avt.world.Расписание;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,7 +18,15 @@ public record ПараметрыСравнения(
     Optional<String> сон,
     Optional<Path> файлКеша,
     Optional<Duration> лимитГраницы,
-    boolean кеш) {
+    boolean кеш,
+    boolean открыта) {
+  /** A starting world, in which a game that has {@code offline} is closed between check-ins. */
+  public Мир начало(Партия партия, Мир мир) {
+    return !открыта && мир.игра().офлайн().isPresent() && расписание(партия) instanceof Заходы свои
+        ? мир.сОтлучками(new Отлучки.МеждуЗаходами(свои))
+        : мир;
+  }
+
   public Optional<Дробь> горизонт(Партия партия) {
     return партия.горизонт(горизонт);
   }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +37,8 @@ public record Партия(
     Мир исходный,
     Мир начало,
     Надзор надзор) {
+  private static final int ПРЕДЕЛ_ПРОГОНОВ = 100_000;
+
   public static Партия открыть(ПараметрыЗагрузки загрузка, Надзор надзор) {
     Содержимое содержимое =
         Загрузчик.загрузить(загрузка.файл(), загрузка.замены(), РеестрМеханик.ВСЕ);
@@ -96,6 +99,14 @@ public record Партия(
     return загрузка.сохранение().isEmpty()
         ? Мир.нулевой(содержимое.игра(), зерно, false)
         : исходный.сЗерном(зерно);
+  }
+
+  /** The seeds of so many runs; only the first, if chance has no part in them. */
+  public List<Long> зёрна(int прогонов, boolean случайны) {
+    if (прогонов < 1 || прогонов > ПРЕДЕЛ_ПРОГОНОВ) {
+      throw new Отказ(Место.целиком("--runs"), "runs.range", ПРЕДЕЛ_ПРОГОНОВ);
+    }
+    return IntStream.range(0, случайны ? прогонов : 1).mapToObj(и -> режим.зерно() + и).toList();
   }
 
   /** The starting world with a journal, which for a new game holds the events at time 0. */

@@ -5,6 +5,7 @@ import com.google.common.primitives.Ints;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,6 +38,12 @@ final class ФлагиПоиска {
   @Option(names = "--sleep", paramLabel = "FROM-TO", order = 7)
   private @Nullable String сон;
 
+  @Option(names = "--keep-open", order = 7)
+  private boolean открыта;
+
+  @Option(names = "--runs", paramLabel = "N", order = 8)
+  private @Nullable String прогонов;
+
   @Option(names = "--pareto", order = 8)
   private boolean парето;
 
@@ -65,6 +72,11 @@ final class ФлагиПоиска {
     }
     поручение = заходы == null ? поручение : поручение.сЗаходами(заходы);
     поручение = сон == null ? поручение : поручение.соСном(сон);
+    поручение = открыта ? поручение.неЗакрывая() : поручение;
+    поручение =
+        прогонов == null
+            ? поручение
+            : поручение.сПрогонами(Objects.requireNonNullElse(Ints.tryParse(прогонов.strip()), 0));
     поручение = план().map(поручение::сПланом).orElse(поручение);
     return парето ? поручение.сПарето() : поручение;
   }

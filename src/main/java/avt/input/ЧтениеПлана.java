@@ -190,6 +190,8 @@ public final class ЧтениеПлана {
     var ключи = new HashSet<String>();
     String действие = null;
     Дробь единиц = Дробь.ОДИН;
+    boolean закрыта = false;
+    var отлучки = new ArrayList<Дробь>();
     if (поток.currentToken() == JsonToken.START_OBJECT) {
       while (поток.nextToken() == JsonToken.FIELD_NAME) {
         String ключ = ключ(ключи);
@@ -198,6 +200,8 @@ public final class ЧтениеПлана {
           действие = действие();
         } else if (ключ.equals("units")) {
           единиц = единиц(номер);
+        } else if (ключ.equals("offline")) {
+          закрыта = отлучки(отлучки, номер);
         } else if (!ключ.equals("time")
             && Подсказка.ближайшее(ключ, List.of("units")).isPresent()) {
           // Ignored like any other field, it would silently mean one unit.
@@ -210,7 +214,26 @@ public final class ЧтениеПлана {
     if (действие == null) {
       ошибки.добавить(место, "input.plan.no_action", номер);
     }
-    return new ЗаписьШага(действие == null ? "" : действие, единиц, место);
+    return new ЗаписьШага(
+        действие == null ? "" : действие,
+        единиц,
+        место,
+        закрыта && отлучки.isEmpty() ? List.of(единиц) : отлучки);
+  }
+
+  /** Reads a list of ticks, or {@code true} for one absence, and says whether there is any. */
+  private boolean отлучки(List<Дробь> куда, int номер) throws IOException {
+    if (поток.currentToken() != JsonToken.START_ARRAY) {
+      return поток.currentToken() == JsonToken.VALUE_TRUE;
+    }
+    while (поток.nextToken() != JsonToken.END_ARRAY) {
+      if (куда.size() == ПРЕДЕЛ_ШАГОВ) {
+        throw new Отказ(место(), "input.plan.too_long", ПРЕДЕЛ_ШАГОВ);
+      }
+      куда.add(единиц(номер));
+      поток.skipChildren();
+    }
+    return !куда.isEmpty();
   }
 
   /** The game's own string, so that a long plan holds each name once. */

@@ -52,7 +52,7 @@ public final class Арифметика {
     return если(левое, 1, если(правое, 1, 0));
   }
 
-  static double меньше(double левое, double правое) {
+  public static double меньше(double левое, double правое) {
     double разность = правое - левое;
     return разность > допуск(левое) ? 1 : Double.isNaN(разность) ? разность : 0;
   }

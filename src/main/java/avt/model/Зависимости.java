@@ -5,6 +5,7 @@ import avt.formula.Переменная;
 import avt.rules.Действие;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class Зависимости {
   /** The slots that the rates, the caps and the tick read. */
   final BitSet вТемпах = new BitSet();
 
-  /** The quantities that a mechanic raises while the player waits. */
+  /** The slots that a mechanic raises while the player waits. */
   final BitSet пополняемые = new BitSet();
 
   /** The quantities that some action pays. */
@@ -42,12 +43,14 @@ public final class Зависимости {
   Зависимости(МодельИгры модель, List<Действие> действия, List<Терм> темпы) {
     this.модель = модель;
     темпы.forEach(терм -> отметить(терм, вТемпах));
+    for (Правило правило : модель.правила.все()) {
+      if (правило.действие().isEmpty()) {
+        пополняемые.or(ячейки(правило.повышает()));
+      }
+    }
     for (var механика : модель.начало().механики()) {
-      механика.влияние(модель.начало().игра()).пополняет().forEach(пополняемые::set);
-      for (Переменная переменная : механика.читает(модель.начало().игра())) {
-        if (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА) {
-          вТемпах.set(переменная.номер());
-        }
+      if (!(механика instanceof Компилируемая)) {
+        модель.правила.механики(механика).forEach(правило -> вТемпах.or(ячейки(правило.читает())));
       }
     }
     отобрать(действия.stream().map(модель::оператор).toList());
@@ -159,7 +162,10 @@ public final class Зависимости {
 
   /** Whether an action itself can raise or lower what a formula reads. */
   public boolean влияет(Оператор оператор, СкомпилированнаяФормула формула) {
-    return формула.формула().читает().stream().anyMatch(оператор.действие::меняет);
+    return формула.формула().читает().stream().anyMatch(оператор.действие::меняет)
+        || оператор.правила.stream()
+            .anyMatch(
+                правило -> !Collections.disjoint(правило.повышает(), формула.формула().читает()));
   }
 
   private static long вычитаются(Терм терм) {
@@ -170,18 +176,28 @@ public final class Зависимости {
     return ячейки;
   }
 
+  private BitSet ячейки(Set<Переменная> переменные) {
+    var ячейки = new BitSet();
+    for (int и = 0; и < модель.переменные.length; и++) {
+      ячейки.set(и, переменные.contains(модель.переменные[и]));
+    }
+    return ячейки;
+  }
+
   private static void отметить(Терм терм, BitSet ячейки) {
     for (int ячейка : терм.ячейки) {
       ячейки.set(ячейка);
     }
   }
 
-  /** Works back from the question. What a mechanic reads is not known, so all its actions stay. */
+  /** Works back from the question, and from what the mechanics that matter read. */
   private void отобрать(List<Оператор> все) {
     var читаются = new BitSet();
     var нужны = new BitSet();
     var взяты = new BitSet();
     отметить(модель.тактовВПериоде, читаются);
+    модель.офлайн.forEach(терм -> отметить(терм, читаются));
+    модель.правила.все().forEach(правило -> читаются.or(ячейки(правило.читает())));
     модель.выкладки().forEach(выкладка -> отметить(выкладка.терм(), читаются));
     for (int было = -1; было != читаются.cardinality() + взяты.cardinality(); ) {
       было = читаются.cardinality() + взяты.cardinality();
@@ -194,7 +210,9 @@ public final class Зависимости {
       }
       for (Оператор оператор : все) {
         if (!взяты.get(оператор.номер)
-            && (!модель.быстрая()
+            && (!оператор.действие.ответ() || !оператор.правила.isEmpty())
+            && (!модель.полная()
+                || !оператор.правила.isEmpty()
                 || повышает(оператор).intersects(нужны)
                 || снижает(оператор).intersects(читаются)
                 || занимаетЧитаемое(оператор, читаются))) {
@@ -232,9 +250,12 @@ public final class Зависимости {
     if (оператор.счёт >= 0) {
       ячейки.set(оператор.счёт);
     }
+    оператор.правила.forEach(правило -> ячейки.or(ячейки(правило.повышает())));
     for (int и = модель.величин; модель.сМеханиками() && и < модель.переменные.length; и++) {
       Переменная переменная = модель.переменные[и];
-      if (переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ && оператор.действие.меняет(переменная)) {
+      if (переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ
+          && !переменная.жребий()
+          && оператор.действие.меняетОпоры(переменная)) {
         ячейки.set(и);
       }
     }

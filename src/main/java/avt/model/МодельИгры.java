@@ -1,15 +1,19 @@
 package avt.model;
 
+import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.rules.Действие;
 import avt.rules.Действительность;
+import avt.rules.Офлайн;
 import avt.rules.Производство;
+import avt.world.Механика;
 import avt.world.Мир;
 import avt.world.Расписание;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A game compiled for one question. Built once, and then shared between threads. */
@@ -20,6 +24,17 @@ public final class МодельИгры {
   private final List<СкомпилированнаяФормула> выкладки = new ArrayList<>();
   private final Зависимости зависимости;
   private final boolean быстрая;
+  private final boolean простая;
+  private final boolean сМеханиками;
+  private final boolean сСоветами;
+
+  final ЗначимыеПравила правила;
+
+  /** The compiled mechanics that can affect the question. */
+  final List<Компилируемая.Сборка> сборки = new ArrayList<>();
+
+  /** The efficiency and the cap of an absence, if the game is closed between check-ins. */
+  final List<Терм> офлайн = new ArrayList<>();
 
   final Оператор[] операторы;
   public final Приток[] притоки;
@@ -48,13 +63,20 @@ public final class МодельИгры {
    *
    * @param действия those that a plan may order
    * @param формулы those that the question reads
+   * @param конец the time after which nothing matters
    */
   public МодельИгры(
-      Мир начало, Расписание расписание, List<Действие> действия, List<Формула> формулы) {
+      Мир начало,
+      Расписание расписание,
+      List<Действие> действия,
+      List<Формула> формулы,
+      Optional<Дробь> конец) {
     this.начало = начало;
     this.расписание = расписание;
     Действительность игра = начало.игра();
-    термы = new ПостроительТермов(игра);
+    правила = new ЗначимыеПравила(начало, действия, формулы, конец);
+    сМеханиками = !правила.нет();
+    термы = new ПостроительТермов(начало, правила);
     величин = игра.величины().size();
     тактовВПериоде = термы.терм(игра.часы().тактовВПериоде());
     var корни = new ArrayList<>(List.of(тактовВПериоде));
@@ -73,10 +95,19 @@ public final class МодельИгры {
       }
     }
     растущие = Arrays.stream(притоки).mapToInt(Приток::величина).toArray();
-    List<Терм> темпы = List.copyOf(корни);
+    if (начало.закрытие().isPresent()) {
+      Офлайн правило = игра.офлайн().orElseThrow();
+      офлайн.add(термы.терм(правило.отдача()));
+      правило.предел().map(термы::терм).ifPresent(офлайн::add);
+      корни.addAll(офлайн);
+    }
+    var темпы = new ArrayList<>(корни);
+    сСоветами = скомпилироватьМеханики();
+    сборки.forEach(сборка -> темпы.addAll(сборка.темпы()));
+    сборки.forEach(сборка -> корни.addAll(сборка.термы()));
     операторы = new Оператор[игра.действия().size()];
     for (Действие действие : игра.действия()) {
-      операторы[действие.номер()] = new Оператор(действие, термы);
+      операторы[действие.номер()] = new Оператор(действие, термы, правила.действия(действие));
       корни.addAll(операторы[действие.номер()].термы);
     }
     for (Формула формула : формулы) {
@@ -85,18 +116,33 @@ public final class МодельИгры {
       корни.add(выкладка.терм());
     }
     читаемых = термы.переменные.size();
-    if (сМеханиками()) {
+    if (сСоветами) {
       разместитьВсё(игра);
     }
     переменные = термы.переменные.toArray(new Переменная[0]);
     for (Оператор оператор : операторы) {
       оператор.связать(термы);
     }
-    быстрая = термы.точны() && !сМеханиками();
+    быстрая = термы.точны() && !сСоветами;
+    простая = быстрая && термы.прозрачны() && !сМеханиками && офлайн.isEmpty();
     int узлов = корни.stream().mapToInt(терм -> терм.размер).max().orElse(0);
     тяжесть = 1 + начало.механики().size() + (термы.точны() ? узлов / 300 : 4);
     Компилятор.скомпилировать(корни);
     зависимости = new Зависимости(this, действия, темпы);
+  }
+
+  /** Compiles the mechanics that matter, and says whether any of them cannot be. */
+  private boolean скомпилироватьМеханики() {
+    boolean остались = false;
+    for (Механика<?> механика : начало.механики()) {
+      List<Правило> свои = правила.механики(механика);
+      if (!свои.isEmpty() && механика instanceof Компилируемая она) {
+        сборки.add(она.скомпилировать(свои, начало, термы));
+      } else {
+        остались |= !свои.isEmpty();
+      }
+    }
+    return остались;
   }
 
   private void разместитьВсё(Действительность игра) {
@@ -134,18 +180,39 @@ public final class МодельИгры {
     return приток[величина] < 0 ? null : притоки[приток[величина]].потолок();
   }
 
+  /** Whether production or periodic payouts change a quantity. */
+  boolean растёт(int величина) {
+    return термы.подвижна(величина);
+  }
+
   /** The terms are numbered below this. */
   public int термов() {
     return термы.всего();
   }
 
+  /** Whether a mechanic can affect the question. */
   public boolean сМеханиками() {
-    return !начало.механики().isEmpty();
+    return сМеханиками;
   }
 
-  /** Whether the fast world can play this game: it has no mechanics, and its numbers fit. */
+  /** Whether such a mechanic is not compiled, so that a planner has only its advice to go by. */
+  public boolean сСоветами() {
+    return сСоветами;
+  }
+
+  /** Whether only the core rules matter, with the game open, as the bounds assume. */
+  public boolean простая() {
+    return простая;
+  }
+
+  /** Whether the fast world can play this game: its mechanics are compiled, and its numbers fit. */
   public boolean быстрая() {
     return быстрая;
+  }
+
+  /** Whether its terms show all that its formulas read. */
+  boolean полная() {
+    return термы.точны();
   }
 
   /** The start as a world to play in, fast or exact. */

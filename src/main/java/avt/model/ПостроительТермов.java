@@ -9,6 +9,8 @@ import avt.formula.Формула;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.rules.Действительность;
+import avt.world.Мир;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * then whatever else is read. Constants are folded exactly. Of the comparisons only {@code <},
  * {@code >=} and {@code !=} are left.
  */
-final class ПостроительТермов {
+public final class ПостроительТермов {
   private static final int ПРЕДЕЛ_РАЗМЕРА = 20_000;
   private static final int ПРЕДЕЛ_ТЕРМОВ = 200_000;
   private static final Set<Операция> СОЧЕТАТЕЛЬНЫЕ =
@@ -38,12 +40,23 @@ final class ПостроительТермов {
   private final Map<List<Object>, Терм> известные = new HashMap<>();
   private final BitSet подвижные = new BitSet();
   private final Терм безЗначения;
+  private final Мир начало;
+  private final ЗначимыеПравила правила;
   private boolean точны = true;
+  private boolean прозрачны = true;
 
-  ПостроительТермов(Действительность игра) {
+  ПостроительТермов(Мир начало, ЗначимыеПравила правила) {
+    this.начало = начало;
+    this.правила = правила;
+    Действительность игра = начало.игра();
     игра.величины().forEach(величина -> ячейка(величина.переменная()));
     подвижные.set(ячейка(Переменная.ВРЕМЯ));
     игра.производства().forEach(производство -> подвижные.set(производство.величина()));
+    for (Правило правило : правила.все()) {
+      if (правило.действие().isEmpty()) {
+        правило.обмен().даёт().forEach(сумма -> подвижные.set(сумма.величина()));
+      }
+    }
     безЗначения = узел(Терм.Вид.ЧИСЛО, Операция.ПЛЮС, "");
   }
 
@@ -52,12 +65,26 @@ final class ПостроительТермов {
     return точны;
   }
 
+  /** Whether every term so far is written out in full, as a proof needs. */
+  boolean прозрачны() {
+    return прозрачны;
+  }
+
+  boolean подвижна(int ячейка) {
+    return подвижные.get(ячейка);
+  }
+
+  /** The slot of the draw that {@code random} reads, or -1. */
+  public int жребий() {
+    return Iterables.indexOf(переменные, Переменная::жребий);
+  }
+
   /** A number above that of every term so far. */
   int всего() {
     return известные.size();
   }
 
-  int ячейка(Переменная переменная) {
+  public int ячейка(Переменная переменная) {
     if (ячейки.putIfAbsent(переменная, переменные.size()) == null) {
       переменные.add(переменная);
     }
@@ -69,13 +96,23 @@ final class ПостроительТермов {
     return ячейки.getOrDefault(переменная, -1);
   }
 
-  /** A formula that is too large to write out has no value as a term. */
-  Терм терм(Формула формула) {
+  /** A formula that is too large to write out is worked out exactly by level, or has no value. */
+  public Терм терм(Формула формула) {
     try {
       return терм(формула.выражение(), List.of());
     } catch (СлишкомВелик велик) {
-      точны = false;
-      return безЗначения;
+      прозрачны = false;
+      List<Переменная> читает = формула.читает();
+      if (читает.size() != 1
+          || читает.get(0).вид() == Переменная.Вид.ПОКАЗАТЕЛЬ
+          || подвижные.get(ячейка(читает.get(0)))) {
+        точны = false;
+        return безЗначения;
+      }
+      Терм терм =
+          узел(Терм.Вид.ТАБЛИЦА, Операция.ПЛЮС, формула.текст(), терм(читает.get(0), List.of()));
+      терм.формула = формула;
+      return терм;
     }
   }
 
@@ -87,7 +124,9 @@ final class ПостроительТермов {
       return параметры.get(параметр.номер());
     }
     if (выражение instanceof Переменная переменная) {
-      return узел(Терм.Вид.ЯЧЕЙКА, Операция.ПЛЮС, ячейка(переменная));
+      return переменная.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ && правила.постоянен(переменная)
+          ? число(начало.значение(переменная))
+          : узел(Терм.Вид.ЯЧЕЙКА, Операция.ПЛЮС, ячейка(переменная));
     }
     var части = new ArrayList<Терм>();
     for (Выражение аргумент : выражение.аргументы()) {

@@ -102,6 +102,14 @@ public abstract sealed class Симулятор permits БыстрыйМир, Т
   /** Lists what the orders under way will bring or give back, the soonest first. */
   public abstract void поставки(Поставки куда);
 
+  /** Whether an order of an action is under way. */
+  abstract boolean вПути(Оператор оператор);
+
+  /** Whether periodic payouts bring a quantity, which then does not grow evenly. */
+  boolean платится(int величина) {
+    return false;
+  }
+
   /** The world itself, where this is the exact simulator. */
   public @Nullable Мир точный() {
     return null;

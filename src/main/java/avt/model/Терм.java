@@ -2,6 +2,8 @@ package avt.model;
 
 import avt.formula.Дробь;
 import avt.formula.Операция;
+import avt.formula.Формула;
+import avt.message.Отказ;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -46,6 +48,9 @@ public final class Терм {
   double[] строки = ПУСТО;
   List<Дробь> точныеСтроки = List.of();
   boolean целыеСтроки;
+
+  /** For a table with no rows: the formula of one variable that gives them. */
+  @Nullable Формула формула;
 
   /** The values of a term of one slot by that slot's level, filled as they are asked for. */
   private double[] уровни = ПУСТО;
@@ -142,6 +147,13 @@ public final class Терм {
   }
 
   double строка(double индекс) {
+    if (формула != null) {
+      try {
+        return формула.значение(любая -> Арифметика.точно(индекс)).примерно();
+      } catch (Отказ нетЗначения) {
+        return Double.NaN;
+      }
+    }
     double место = Арифметика.вниз(индекс);
     return место == Арифметика.вверх(индекс) && место >= 0 && место < строки.length
         ? строки[(int) место]

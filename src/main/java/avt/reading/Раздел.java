@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -71,6 +72,19 @@ public final class Раздел {
       ошибки.добавить(место(), "input.missing." + ключ);
     }
     return можно(ключ, чтение);
+  }
+
+  /** A key that is {@code true} or {@code false}; false if it is missing. */
+  public boolean флаг(String ключ) {
+    return можно(ключ, Раздел::да).orElse(false);
+  }
+
+  private static boolean да(Узел узел) {
+    String слово = узел.скаляр().текст().toLowerCase(Locale.ROOT);
+    if (!List.of("true", "false").contains(слово)) {
+      throw new Отказ(узел.место(), "input.not_boolean", Подсказка.цитата(узел.скаляр().текст()));
+    }
+    return слово.equals("true");
   }
 
   /** The one of these keys that is present. None, or several, is a mistake. */

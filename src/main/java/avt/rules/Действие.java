@@ -134,11 +134,15 @@ public final class Действие {
   public boolean меняет(Переменная переменная) {
     return switch (переменная.вид()) {
       case ВЕЛИЧИНА, ОЖИДАЕТСЯ -> меняет.get(переменная.номер()) || связи.род() == Род.С_ЭФФЕКТАМИ;
-      case ПОКАЗАТЕЛЬ ->
-          сЭффектами() || связи.опоры().apply(переменная).stream().anyMatch(this::меняет);
+      case ПОКАЗАТЕЛЬ -> сЭффектами() || меняетОпоры(переменная);
       case СЧЁТ -> переменная.номер() == номер;
       case ВРЕМЯ -> false;
     };
+  }
+
+  /** Whether its own amounts change something that a mechanic's value follows. */
+  public boolean меняетОпоры(Переменная показатель) {
+    return связи.опоры().apply(показатель).stream().anyMatch(this::меняет);
   }
 
   /**

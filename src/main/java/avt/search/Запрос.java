@@ -2,11 +2,14 @@ package avt.search;
 
 import avt.formula.Дробь;
 import avt.formula.Формула;
+import avt.model.ЗначимыеПравила;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.world.Мир;
 import avt.world.Расписание;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -44,6 +47,24 @@ public record Запрос(
 
   public Запрос сПределом(int действий) {
     return new Запрос(начало, цельПоиска, вехи, OptionalInt.of(действий), расписание, действия);
+  }
+
+  /** The time after which nothing matters. */
+  public Optional<Дробь> конец() {
+    return цельПоиска instanceof ЦельПоиска.Максимум максимум
+        ? Optional.of(максимум.горизонт())
+        : Optional.empty();
+  }
+
+  public Запрос сНачалом(Мир другое) {
+    return new Запрос(другое, цельПоиска, вехи, пределДействий, расписание, действия);
+  }
+
+  /** Whether chance can affect the answer. */
+  public boolean случаен() {
+    var формулы = new ArrayList<>(List.of(цельПоиска.формула()));
+    вехи.forEach(веха -> формулы.add(веха.условие()));
+    return начало.случаен() && new ЗначимыеПравила(начало, действия, формулы, конец()).случайны();
   }
 
   public Действительность игра() {

@@ -17,6 +17,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class Следование {
   /** Makes the plans, each on the forecast from where the play stands. */
   public interface Советник {
-    /** A new plan; empty keeps the orders in hand. */
-    Optional<План> посоветовать();
+    /** The orders of a new plan; empty keeps those in hand. */
+    Optional<List<НамеченныйЗаказ>> посоветовать();
 
     /** Whether the last plan was only a beginning, so that the next is due when it runs out. */
     default boolean естьЕщё() {
@@ -42,12 +43,11 @@ public final class Следование {
     }
   }
 
-  private record Намеченный(Дробь время, Шаг.Заказать заказ) {}
-
   private final Расписание расписание;
   private final @Nullable Дробь конец;
   private final Ориентиры ориентиры;
-  private final Deque<Намеченный> заказы = new ArrayDeque<>();
+  private final Deque<НамеченныйЗаказ> заказы = new ArrayDeque<>();
+  private final List<НамеченныйЗаказ> пропущенные = new ArrayList<>();
   private final List<Шаг> шаги = new ArrayList<>();
   private План план;
   private int участков;
@@ -87,29 +87,15 @@ public final class Следование {
     return шаги;
   }
 
-  /** The steps that the remaining orders make on the forecast. */
-  List<Шаг> продолжение(Запрос остаток) {
-    var проба = new Следование(остаток.начало(), расписание, конец, new ХодЗапроса(остаток));
-    проба.заказы.addAll(заказы);
-    try {
-      boolean идёт = true;
-      while (идёт && !проба.заказы.isEmpty() && проба.участков < Ожидание.ПРЕДЕЛ_УЧАСТКОВ / 100) {
-        идёт = проба.шагнуть();
-      }
-    } catch (Отказ отказ) {
-      return List.of();
-    }
-    return проба.шаги;
+  /** The orders that are still to be placed, after those that had to be passed over. */
+  List<НамеченныйЗаказ> остались() {
+    return Stream.concat(пропущенные.stream(), заказы.stream()).toList();
   }
 
-  /** Replaces the remaining orders with a plan's. */
-  private void принять(План новый) {
+  private void принять(List<НамеченныйЗаказ> новые) {
+    пропущенные.clear();
     заказы.clear();
-    for (План.Переход переход : новый.переходы()) {
-      if (переход.шаг() instanceof Шаг.Заказать заказ) {
-        заказы.add(new Намеченный(переход.откуда().время(), заказ));
-      }
-    }
+    заказы.addAll(новые);
   }
 
   /** Places or drops one order, or waits a stretch at most; false once the play is over. */
@@ -119,7 +105,7 @@ public final class Следование {
     }
     Участок впереди = Участок.от(мир().прогноз()).orElse(null);
     Дробь доКонца = впереди == null || конец == null ? null : впереди.тактовДоМомента(конец);
-    Намеченный первый = заказы.peek();
+    НамеченныйЗаказ первый = заказы.peek();
     if (впереди == null || (доКонца != null && доКонца.знак() <= 0)) {
       if (первый != null) {
         заказатьСколькоМожно(заказы.remove().заказ());
@@ -136,6 +122,7 @@ public final class Следование {
       тактов = заказать(первый.заказ(), true) ? Дробь.НОЛЬ : доЗаказа(впереди, первый.заказ());
     }
     if (тактов == null || тактов.ноль()) {
+      пропущенные.addAll(тактов == null ? List.of(первый) : List.of());
       заказы.remove();
       return true;
     }

@@ -2,6 +2,7 @@ package avt.tactics;
 
 import avt.formula.Формула;
 import avt.message.Сообщение;
+import avt.search.НамеченныйЗаказ;
 import avt.search.Ориентиры;
 import avt.search.Следование;
 import avt.tactics.goals.Задание;
@@ -119,7 +120,7 @@ final class Риск implements Ориентиры, Следование.Сов�
   }
 
   @Override
-  public Optional<План> посоветовать() {
+  public Optional<List<НамеченныйЗаказ>> посоветовать() {
     Мир прогноз = ход.мир().прогноз();
     ОбщиеПрогнозы.Замысел замысел;
     if (тактика.isPresent()) {
@@ -142,7 +143,7 @@ final class Риск implements Ориентиры, Следование.Сов�
     if (безЗаказа > СОВЕТОВ_БЕЗ_ЗАКАЗА && этап.задание.предел().isEmpty()) {
       отказ = провал;
     }
-    return Optional.of(замысел.план());
+    return Optional.of(НамеченныйЗаказ.плана(замысел.план()));
   }
 
   private ОбщиеПрогнозы.Замысел поправить(Мир прогноз) {

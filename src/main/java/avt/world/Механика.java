@@ -1,9 +1,7 @@
 package avt.world;
 
 import avt.document.Узел;
-import avt.formula.Границы;
 import avt.formula.Дробь;
-import avt.formula.Окружение;
 import avt.formula.Отрезок;
 import avt.formula.Переменная;
 import avt.rules.Действие;
@@ -11,7 +9,6 @@ import avt.rules.Действительность;
 import avt.rules.Дополнение;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A tick runs production, then each mechanic's {@link Движение}, then deliveries, then each
  * mechanic's {@link #завершитьТакт}. Orders come after that.
+ *
+ * <p>It may also implement {@link СоСлучаем}, {@link СВыбором}, {@link СТаймерами}, {@link
+ * СПределами} and {@link СНуждами}.
  *
  * @param <Д> its slice
  */
@@ -63,6 +63,13 @@ public interface Механика<Д> extends Дополнение {
       return null;
     }
 
+    /**
+     * What it pays at fixed intervals without ending the stretch. It reads only the first world.
+     */
+    default List<Выплата> выплаты() {
+      return List.of();
+    }
+
     /** Takes that many ticks, or fewer. Formulas should be read from the stretch's first world. */
     default void продвинуть(Черновик мир, Дробь тактов) {}
   }
@@ -78,72 +85,8 @@ public interface Механика<Д> extends Дополнение {
   /** Applies its part of one unit of an action {@linkplain Действие#сЭффектами with effects}. */
   default void заказано(Черновик мир, Действие действие, Дробь задержка) {}
 
-  /** The game is being closed for some periods: puts off whatever should wait for the player. */
-  default void уйти(Черновик мир, Дробь срок) {}
-
-  /**
-   * The game is open again. The clock may have jumped, with no tick, past something that was due.
-   */
-  default void вернуться(Черновик мир) {}
-
-  /** Whether its slice may grow while the quantities do not. If so, no dead end is ever claimed. */
-  default boolean копит() {
-    return true;
-  }
-
-  /** The choices that wait for the player. */
-  default List<Развилка> развилки(Обзор мир) {
-    return List.of();
-  }
-
-  /** A choice. Each answer is an action of the game. */
-  record Развилка(String имя, List<Действие> ответы) {}
-
   /** What it may do to quantities, for proofs and for planners. */
   Влияние влияние(Действительность игра);
-
-  /** {@link Влияние#меняет}, given the only quantities that can be above 0 without it. */
-  default Set<Integer> меняет(Действительность игра, Set<Integer> бывают) {
-    return влияние(игра).меняет();
-  }
-
-  /** What it lacks to raise a variable by so much while the player waits, once things stand so. */
-  default Нужда нужда(Переменная переменная, Дробь на, Мир мир, Окружение потом) {
-    return Нужда.НЕТ;
-  }
-
-  /** Whether it can ever lack {@linkplain #место room}; planners ask for none otherwise. */
-  default boolean теснит() {
-    return false;
-  }
-
-  /** What it lacks to let the player hold so much of a quantity, once things stand so. */
-  default Нужда место(int величина, Дробь всего, Окружение потом) {
-    return Нужда.НЕТ;
-  }
-
-  /** The most of a quantity that it leaves in any world within some ranges; null for no limit. */
-  default @Nullable Дробь предел(int величина, Границы границы) {
-    return null;
-  }
-
-  /** The variables on which the pace of what it brings or {@linkplain #ведёт moves} depends. */
-  default Set<Переменная> читает(Действительность игра) {
-    return Set.of();
-  }
-
-  /** Whether it ever draws. */
-  default boolean случайна() {
-    return false;
-  }
-
-  /** A slice with every trace of a draw that the player has not seen taken out. */
-  default Д прогноз(Д доля) {
-    return доля;
-  }
-
-  /** Draws again whatever the slice holds that the player has not seen: the seed has changed. */
-  default void перетянуть(Черновик мир) {}
 
   /**
    * A slice as maps with string keys, lists, strings and {@link Дробь}s; the same for equal ones.

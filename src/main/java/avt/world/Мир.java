@@ -94,7 +94,9 @@ public final class Мир implements Обзор {
     return уклад.зерно().equals(OptionalLong.of(зерно))
         ? this
         : сУкладом(уклад.сЗерном(зерно))
-            .изменить(черновик -> механики().forEach(механика -> механика.перетянуть(черновик)));
+            .изменить(
+                черновик ->
+                    механики(СоСлучаем.class).forEach(механика -> механика.перетянуть(черновик)));
   }
 
   /** Whether chance has a part in its future. */
@@ -105,6 +107,28 @@ public final class Мир implements Обзор {
   /** What the player knows: a copy that holds no future draw, and in which none is made. */
   public Мир прогноз() {
     return случаен() ? сУкладом(уклад.прогноз()) : this;
+  }
+
+  /** A forecast in which random events come at their mean rate, each first within some periods. */
+  public Мир среднийПрогноз(@Nullable Дробь неПозже) {
+    return прогноз()
+        .изменить(
+            черновик ->
+                механики(СоСлучаем.class).forEach(механика -> механика.ожидать(черновик, неПозже)));
+  }
+
+  /** What its draws follow from; empty in a forecast. */
+  public OptionalLong зерно() {
+    return уклад.зерно();
+  }
+
+  /** The same world, in a game that has {@code offline} and is closed at these times. */
+  public Мир сОтлучками(Отлучки отлучки) {
+    return сУкладом(уклад.сЗакрытием(Закрытие.из(отлучки, this)));
+  }
+
+  public Optional<Закрытие> закрытие() {
+    return Optional.ofNullable(уклад.закрытие());
   }
 
   /** Grows whenever something happens that a forecast could not have shown. */
@@ -123,6 +147,13 @@ public final class Мир implements Обзор {
 
   public List<Механика<?>> механики() {
     return уклад.механики();
+  }
+
+  /** Those of them that implement an optional interface. */
+  public <Т> List<Т> механики(Class<Т> вид) {
+    return механики().isEmpty()
+        ? List.of()
+        : механики().stream().filter(вид::isInstance).map(вид::cast).toList();
   }
 
   @Override
@@ -257,7 +288,7 @@ public final class Мир implements Обзор {
 
   /** A value that is equal for worlds with the same future, however they were reached. */
   public Object суть() {
-    return List.of(состояние, время, Arrays.asList(счёт), заказы, уклад.доли());
+    return List.of(состояние, время, Arrays.asList(счёт), заказы, уклад.доли(), закрытие());
   }
 
   /** A digest of the world alone: the same in every run, however the world was reached. */

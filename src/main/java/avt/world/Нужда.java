@@ -41,7 +41,7 @@ public sealed interface Нужда {
   /** What a world's mechanics lack to raise a variable by so much, once things stand as given. */
   static Нужда для(Переменная переменная, Дробь на, Мир мир, Окружение потом) {
     return все(
-        мир.механики().stream()
+        мир.механики(СНуждами.class).stream()
             .map(механика -> механика.нужда(переменная, на, мир, потом))
             .toList());
   }

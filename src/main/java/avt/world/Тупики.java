@@ -25,7 +25,7 @@ public final class Тупики {
 
   /** Whether no action can ever be ordered, and no quantity can rise above what it is now. */
   public static boolean доказан(Мир мир) {
-    if (мир.механики().stream().anyMatch(Механика::копит)) {
+    if (копит(мир)) {
       return false;
     }
     var пределы = Достижимость.из(мир);
@@ -36,6 +36,10 @@ public final class Тупики {
                     пределы
                         .границы(величина.переменная())
                         .неВыше(Отрезок.точка(мир.величина(величина.номер()))));
+  }
+
+  private static boolean копит(Мир мир) {
+    return мир.механики().stream().anyMatch(механика -> механика.влияние(мир.игра()).копит());
   }
 
   /** The dead end in which a plan ends, with the step that led into it. */
@@ -69,7 +73,7 @@ public final class Тупики {
   public static List<Ошибка> предупреждения(Мир начало) {
     List<Действие> сбросы =
         начало.игра().действия().stream().filter(действие -> !действие.задаёт().isEmpty()).toList();
-    if (сбросы.isEmpty() || начало.механики().stream().anyMatch(Механика::копит)) {
+    if (сбросы.isEmpty() || копит(начало)) {
       return List.of();
     }
     var пределы = Достижимость.из(начало);

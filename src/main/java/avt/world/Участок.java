@@ -34,7 +34,10 @@ public final class Участок {
   /** How far a tick moves the clock: its length, or more while the game is closed. */
   private final Дробь поЧасам;
 
+  private final Дробь работа;
+  private final @Nullable Закрытие закрытие;
   private final @Nullable Поток[] потоки;
+  private @Nullable List<Выплата> выплаты;
   private @Nullable List<Механика.Движение> движения;
   private @Nullable Map<Переменная, Рамки> неподвижные;
   private Consumer<Дробь> слушатель = прошло -> {};
@@ -43,6 +46,9 @@ public final class Участок {
   private boolean шагает;
 
   private Участок(Мир мир, Дробь такт, Дробь поЧасам) {
+    Закрытие прежнее = мир.уклад.закрытие();
+    закрытие = прежнее == null ? null : прежнее.впереди(мир);
+    работа = закрытие == null ? такт : закрытие.работа(мир.время(), такт);
     this.поЧасам = поЧасам;
     this.мир = мир;
     this.такт = такт;
@@ -56,14 +62,14 @@ public final class Участок {
         прежняя = производство.скорость().текст();
         скорость = производство.скорость().значение(мир);
       }
-      if (!скорость.ноль() && !ведётся(величина)) {
+      if (!скорость.ноль() && !работа.ноль() && !ведётся(величина)) {
         Дробь потолок =
             производство.потолок().isPresent() ? производство.потолок().get().значение(мир) : null;
         потоки[величина] =
             new Поток(
                 мир.величина(величина),
                 мир.состояние.остаток(величина),
-                скорость.умножить(такт),
+                скорость.умножить(работа),
                 потолок);
       }
     }
@@ -101,14 +107,24 @@ public final class Участок {
     return мир;
   }
 
-  /** The periods of work in a tick. For dates, use {@link #тактовДоСрока}: ticks may be slowed. */
+  /** The periods of work in a tick: its length, or less while the game is closed. */
+  public Дробь работа() {
+    return работа;
+  }
+
+  /** Whether the game is closed between check-ins. */
+  public boolean закрыт() {
+    return закрытие != null && закрытие.отлучки().закрыта();
+  }
+
+  /** The usual length of a tick. For dates, use {@link #тактовДоСрока}: ticks may be slowed. */
   public Дробь такт() {
     return такт;
   }
 
   /** How many ticks the stretch lasts, or the given count if that is fewer. */
   public @Nullable Дробь длина(@Nullable Дробь неБольше) {
-    Дробь длина = неБольше;
+    Дробь длина = закрытие == null ? неБольше : Бисекция.раньше(неБольше, закрытие.длина(this));
     if (!мир.заказы().isEmpty()) {
       длина = Бисекция.раньше(длина, тактовДоСрока(мир.заказы().get(0).срок()));
     }
@@ -232,7 +248,32 @@ public final class Участок {
 
   public boolean движется(int величина) {
     Поток поток = потоки[величина];
-    return поток == null ? ведётся(величина) : поток.движется();
+    return (поток == null ? ведётся(величина) : поток.движется()) || платится(величина);
+  }
+
+  private List<Выплата> выплаты() {
+    if (выплаты == null) {
+      выплаты =
+          мир.механики().isEmpty()
+              ? List.of()
+              : движения().stream().flatMap(оно -> оно.выплаты().stream()).toList();
+    }
+    return выплаты;
+  }
+
+  private boolean платится(int величина) {
+    return !выплаты().isEmpty() && выплаты().stream().anyMatch(она -> она.величина() == величина);
+  }
+
+  /** A stock that is paid, with so many ticks of production and so many of payouts. */
+  private Дробь сВыплатами(int величина, Дробь тактов, Дробь сВыплатой) {
+    Поток поток = потоки[величина];
+    Дробь запас = поток == null ? мир.величина(величина) : поток.через(тактов);
+    Дробь время = времяЧерез(сВыплатой);
+    for (Выплата выплата : выплаты()) {
+      запас = выплата.величина() == величина ? запас.плюс(выплата.всегоК(время)) : запас;
+    }
+    return запас;
   }
 
   /** The range of every variable over a range of ticks, before anything is delivered. */
@@ -254,12 +295,18 @@ public final class Участок {
       if (переменная.вид() == Переменная.Вид.ВРЕМЯ) {
         return new Отрезок(времяЧерез(от), до == null ? null : времяЧерез(до));
       }
+      if (переменная.вид() == Переменная.Вид.ВЕЛИЧИНА && платится(переменная.номер())) {
+        // An event's condition is read before its own tick's payouts as well as between them.
+        return new Отрезок(
+            сВыплатами(переменная.номер(), от, от.минус(Дробь.ОДИН)),
+            до == null ? null : сВыплатами(переменная.номер(), до, до));
+      }
       Поток поток = переменная.вид() == Переменная.Вид.ВЕЛИЧИНА ? потоки[переменная.номер()] : null;
       return поток == null ? Отрезок.точка(мир.значение(переменная)) : поток.границы(от, до);
     };
   }
 
-  Дробь времяЧерез(Дробь тактов) {
+  public Дробь времяЧерез(Дробь тактов) {
     return мир.время().плюс(поЧасам.умножить(тактов));
   }
 
@@ -285,6 +332,12 @@ public final class Участок {
               движения())
           .выход();
     }
+    if (платится(величина)) {
+      return Бисекция.первое(
+          Дробь.ОДИН,
+          null,
+          (от, до) -> до == null || !сВыплатами(величина, до, до).меньше(уровень));
+    }
     Поток поток = потоки[величина];
     return поток == null
             || поток.заТакт.знак() < 0
@@ -297,6 +350,12 @@ public final class Участок {
   public Дробь прирост(int величина, Дробь тактов) {
     Поток поток = потоки[величина];
     return поток == null ? Дробь.НОЛЬ : поток.прирост(тактов);
+  }
+
+  /** Whether production takes from a stock. */
+  public boolean убывает(int величина) {
+    Поток поток = потоки[величина];
+    return поток != null && поток.заТакт.знак() < 0;
   }
 
   /** The most that a rising stock can hold; null if it is not rising or has no cap. */
@@ -319,6 +378,9 @@ public final class Участок {
   /** The world some ticks later; they must not outlast {@link #длина}. */
   public Мир через(Дробь тактов) {
     Черновик черновик = произвести(тактов);
+    if (закрытие != null) {
+      черновик.уклад = черновик.уклад.сЗакрытием(закрытие.через(тактов));
+    }
     if (мир.уклад.простой()) {
       черновик.доставить();
       return черновик.мир(null);

@@ -182,6 +182,11 @@ public final class Черновик implements Обзор {
     уклад = уклад.сНеожиданностью();
   }
 
+  /** Whether this is a forecast, in which nothing happens by chance. */
+  public boolean прогноз() {
+    return уклад.зерно().isEmpty();
+  }
+
   /** This world for formulas that may call {@code random}, at one occurrence of a stream. */
   public Окружение сЖребием(String поток, long случай) {
     return переменная ->

@@ -15,11 +15,14 @@ import avt.search.МалаяИгра;
 import avt.search.Пробы;
 import avt.world.Заходы;
 import avt.world.Мир;
+import avt.world.Отлучки;
 import avt.world.Расписание;
 import avt.world.Шаг;
+import avt.ИграСТаймерами;
 import avt.Игры;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +43,17 @@ class БыстрыйМирТест {
       """;
 
   private static Симулятор быстрый(Мир начало, Расписание расписание, Формула... формулы) {
-    return new МодельИгры(начало, расписание, начало.игра().действия(), List.of(формулы))
+    var все = new ArrayList<>(List.of(формулы));
+    начало
+        .игра()
+        .величины()
+        .forEach(величина -> все.add(Запросы.формула(начало.игра(), величина.имя())));
+    начало
+        .игра()
+        .дополнения()
+        .показатели()
+        .forEach(он -> все.add(Запросы.формула(начало.игра(), он.запись())));
+    return new МодельИгры(начало, расписание, начало.игра().действия(), все, Optional.empty())
         .симулятор(false, new СчётчикРаботы());
   }
 
@@ -48,6 +61,9 @@ class БыстрыйМирТест {
   private static void сверить(Симулятор быстрый, Мир точный, Расписание расписание, Object игра) {
     double наибольшее = Arrays.stream(быстрый.ячейки(), 0, быстрый.модель.величин).max().orElse(0);
     for (int и = 0; и < быстрый.модель.переменные.length; и++) {
+      if (быстрый.модель.переменные[и].жребий()) {
+        continue;
+      }
       double верно = точный.значение(быстрый.модель.переменные[и]).примерно();
       assertThat(быстрый.ячейки()[и])
           .as("%s at %s in %s", быстрый.модель.переменные[и].имя(), точный.время(), игра)
@@ -106,8 +122,27 @@ class БыстрыйМирТест {
     assertThat(заказов).isGreaterThan(1000);
   }
 
+  /** Also on forecasts with and without random events, and with the game closed. */
+  @Test
+  void совпадаетСТочнымПриСобытиях() {
+    int заказов = 0;
+    for (int зерно = 0; зерно < Integer.getInteger("games", 300); зерно++) {
+      String текст = ИграСТаймерами.текст(зерно);
+      Мир начало = Мир.нулевой(Игры.игра(текст));
+      начало = зерно % 2 == 0 ? начало.прогноз() : начало.среднийПрогноз(null);
+      var заходы = new Заходы(Дробь.НОЛЬ, Дробь.из(7, 2), Optional.empty());
+      заказов +=
+          зерно % 3 == 0
+              ? пройти(
+                  начало.сОтлучками(new Отлучки.МеждуЗаходами(заходы)), заходы, зерно, 40, текст)
+              : пройти(начало, Расписание.ВСЕГДА, зерно, 40, текст);
+    }
+    assertThat(заказов).isGreaterThan(1000);
+  }
+
   @ParameterizedTest
   @CsvSource({
+    "bench/games/adcap-lumps.yaml, 0",
     "bench/games/ogame.yaml, 0",
     "bench/games/ogame.yaml, 6",
     "bench/games/ogame-visits.yaml, 0",

@@ -11,6 +11,7 @@ import avt.world.Мир;
 import avt.world.Расписание;
 import avt.Игры;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
@@ -63,7 +64,12 @@ class ИнтервалыТест {
         continue;
       }
       var модель =
-          new МодельИгры(Мир.нулевой(ИГРА), Расписание.ВСЕГДА, ИГРА.действия(), List.of(формула));
+          new МодельИгры(
+              Мир.нулевой(ИГРА),
+              Расписание.ВСЕГДА,
+              ИГРА.действия(),
+              List.of(формула),
+              Optional.empty());
       var рамка = new Интервалы(модель);
       for (int и = 0; и < 2; и++) {
         рамка.низ[и] = случай.nextInt(4);

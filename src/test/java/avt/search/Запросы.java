@@ -1,5 +1,6 @@
 package avt.search;
 
+import avt.app.РеестрМеханик;
 import avt.formula.Дробь;
 import avt.formula.ТекстФормулы;
 import avt.formula.Формула;
@@ -18,7 +19,7 @@ public final class Запросы {
   private Запросы() {}
 
   public static Действительность файл(String путь) {
-    return Загрузчик.загрузить(java.nio.file.Path.of(путь), Map.of()).игра();
+    return Загрузчик.загрузить(java.nio.file.Path.of(путь), Map.of(), РеестрМеханик.ВСЕ).игра();
   }
 
   public static Формула формула(Действительность игра, String текст) {

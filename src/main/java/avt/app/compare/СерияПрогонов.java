@@ -20,11 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 
 /** Plays a study under consecutive seeds, on all cores. Only the first run's plans are kept. */
 public final class СерияПрогонов {
-  private static final int ПРЕДЕЛ = 100_000;
 
   private СерияПрогонов() {}
 
@@ -32,17 +30,11 @@ public final class СерияПрогонов {
       Map<String, ОценкаПрогонов.Исход> исходы, Optional<Сравнение> целиком) {}
 
   public static Испытания провести(Партия партия, ПараметрыСравнения настройки, int прогонов) {
-    if (прогонов < 1 || прогонов > ПРЕДЕЛ) {
-      throw new Отказ(Место.целиком("--runs"), "runs.range", ПРЕДЕЛ);
-    }
+    List<Long> зёрна = партия.зёрна(прогонов, партия.начало().случаен());
     if (настройки.лимитГраницы().isPresent() || настройки.файлКеша().isPresent()) {
       throw new Отказ(Место.целиком("--runs"), "runs.alone");
     }
     var общая = Сопоставление.обстановка(партия.под(Надзор.НИКАКОЙ), настройки);
-    List<Long> зёрна =
-        IntStream.range(0, партия.начало().случаен() ? прогонов : 1)
-            .mapToObj(и -> партия.режим().зерно() + и)
-            .toList();
     var готово = new AtomicInteger();
     партия.надзор().сообщить(0, Сообщение.из("runs.progress", 0, зёрна.size()));
     List<ИтогПрогона> прогоны =
@@ -75,7 +67,7 @@ public final class СерияПрогонов {
         new ПЧВСА(
                 партия.исследование(),
                 первый ? общая : общая.безГрафов(),
-                партия.началоПри(зерно),
+                настройки.начало(партия, партия.началоПри(зерно)),
                 настройки.кеш(),
                 Map.of())
             .выработатьИстину();

@@ -15,11 +15,12 @@ import avt.world.Механика;
 import avt.world.Мир;
 import avt.world.Нужда;
 import avt.world.Обзор;
+import avt.world.СНуждами;
+import avt.world.СПределами;
 import avt.world.Участок;
 import avt.world.Черновик;
 import com.google.common.collect.ImmutableSortedMap;
 import java.math.BigInteger;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The mechanic of populations that age in batches. */
-final class Когорты implements Механика<Население> {
+final class Когорты implements Механика<Население>, СНуждами, СПределами {
   /** One of the values that it offers to formulas. */
   @FunctionalInterface
   interface Значение {
@@ -54,12 +55,13 @@ final class Когорты implements Механика<Население> {
     this.правила = правила;
     this.значения = Map.copyOf(значения);
     повторяемые = правила.повторяемые();
-    влияние = правила.влияние();
+
     правила.формулы().forEach(формула -> следит.addAll(формула.читает()));
     правила
         .роды()
         .forEach(
             род -> следит.add(new Переменная(Переменная.Вид.ВЕЛИЧИНА, род.величина(), род.имя())));
+    влияние = правила.влияние(следит);
   }
 
   @Override
@@ -134,7 +136,7 @@ final class Когорты implements Механика<Население> {
   public Движение движение(Участок участок) {
     Население население = участок.мир().доля(this);
     var кеш = new КешЗначений(участок.мир());
-    BigInteger шаг = Доли.из(кеш.точно(правила.скорость()).умножить(участок.такт()));
+    BigInteger шаг = Доли.из(кеш.точно(правила.скорость()).умножить(участок.работа()));
     return new Движение() {
       @Override
       public @Nullable Дробь длина(@Nullable Дробь неБольше) {
@@ -191,14 +193,14 @@ final class Когорты implements Механика<Население> {
   }
 
   @Override
-  public Set<Integer> меняет(Действительность игра, Set<Integer> бывают) {
+  public Set<Integer> меняет(Set<Integer> бывают) {
     return new ДостижимыеРоды(правила).меняет(бывают);
   }
 
   @Override
   public Нужда место(int величина, Дробь всего, Окружение потом) {
     int род = правила.род(величина);
-    return род == Род.НИКТО
+    return род == Род.НИКТО || правила.бюджеты().isEmpty()
         ? Нужда.НЕТ
         : new ОценкаБюджетов(правила, потом).для(правила.роды().get(род), всего);
   }
@@ -212,11 +214,6 @@ final class Когорты implements Механика<Население> {
   }
 
   @Override
-  public Set<Переменная> читает(Действительность игра) {
-    return Collections.unmodifiableSet(следит);
-  }
-
-  @Override
   public Object сохранить(Население население, Действительность игра) {
     return new ЗаписьНаселения(правила).дерево(население);
   }
@@ -224,10 +221,5 @@ final class Когорты implements Механика<Население> {
   @Override
   public Население загрузить(Узел узел, Действительность игра, Дробь время) {
     return new ЗаписьНаселения(правила).прочитать(узел.карта());
-  }
-
-  @Override
-  public boolean теснит() {
-    return !правила.бюджеты().isEmpty();
   }
 }

@@ -1,5 +1,6 @@
 package avt.mechanics.cohorts;
 
+import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.world.Влияние;
 import java.util.HashSet;
@@ -77,7 +78,7 @@ record ПравилаКогорт(
     return род.жизнь().stream().flatMap(жизнь -> жизнь.исходы().stream());
   }
 
-  Влияние влияние() {
+  Влияние влияние(Set<Переменная> читает) {
     var приход = new HashSet<Integer>();
     for (Род род : роды) {
       род.производит().forEach(сумма -> приход.add(сумма.величина()));
@@ -96,6 +97,6 @@ record ПравилаКогорт(
     }
     var меняет = new HashSet<>(приход);
     роды.forEach(род -> меняет.add(род.величина()));
-    return new Влияние(List.of(), меняет, приход);
+    return new Влияние(List.of(), меняет, приход, читает, true);
   }
 }

@@ -243,7 +243,7 @@ public final class ЧтениеКогорт implements ВидМеханики.Ч
 
   private void сумма(Карта.Поле поле, Переменная показатель) {
     var своя = new Раздел(поле.значение(), List.of("of", "each", "by_trait"), контекст.ошибки());
-    boolean сЧертами = своя.можно("by_trait", ЧтениеРода::да).orElse(false);
+    boolean сЧертами = своя.флаг("by_trait");
     List<Integer> роды = своя.нужно("of", узел -> перечень.роды(узел, Род.НИКТО)).orElse(List.of());
     var слагаемые = new ArrayList<Формула>();
     for (int род : роды) {

@@ -13,7 +13,6 @@ import avt.reading.Раздел;
 import avt.rules.Сумма;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -151,19 +150,7 @@ final class ЧтениеРода {
             .flatMap(узел -> контекст.ошибки().попытка(() -> имена.формула(узел, "window")))
             .orElseGet(() -> Формула.число(Дробь.НОЛЬ, срок.место()));
     return new Род.Жизнь(
-        срок,
-        окно,
-        раздел.можно("rescale", ЧтениеРода::да).orElse(false),
-        исходы.исходы(раздел),
-        исходы.встречи(раздел));
-  }
-
-  static boolean да(Узел узел) {
-    String слово = узел.скаляр().текст().toLowerCase(Locale.ROOT);
-    if (!List.of("true", "false").contains(слово)) {
-      throw new Отказ(узел.место(), "cohorts.not_boolean", Подсказка.цитата(узел.скаляр().текст()));
-    }
-    return слово.equals("true");
+        срок, окно, раздел.флаг("rescale"), исходы.исходы(раздел), исходы.встречи(раздел));
   }
 
   private Род.Привязка привязка(int уровней) {

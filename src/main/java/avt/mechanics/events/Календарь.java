@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,10 @@ record Календарь(
    */
   record Состояние(Optional<Дробь> срок, long попыток, long случилось, long ответов) {
     static final Состояние ЧИСТЫЙ = new Состояние(Optional.empty(), 0, 0, 0);
+
+    Состояние соСроком(Optional<Дробь> другой) {
+      return new Состояние(другой, попыток, случилось, ответов);
+    }
   }
 
   /** Applications of one modifier. Those that are alike in every way are counted, not repeated. */
@@ -74,11 +79,11 @@ record Календарь(
     return состояния.stream().mapToLong(Состояние::случилось).sum();
   }
 
-  /** The earliest time at which anything falls due. */
-  @Nullable Дробь ближайшийСрок() {
+  /** The earliest time at which anything falls due, counting the timers of some events only. */
+  @Nullable Дробь ближайшийСрок(IntPredicate какие) {
     Дробь срок = null;
-    for (Состояние состояние : состояния) {
-      срок = Бисекция.раньше(срок, состояние.срок().orElse(null));
+    for (int и = 0; и < состояния.size(); и++) {
+      срок = какие.test(и) ? Бисекция.раньше(срок, состояния.get(и).срок().orElse(null)) : срок;
     }
     for (Экземпляр экземпляр : экземпляры) {
       срок = Бисекция.раньше(срок, экземпляр.конец().orElse(null));

@@ -3,15 +3,19 @@ package avt.mechanics.events;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Переменная;
-import avt.formula.Формула;
 import avt.message.Ошибка;
+import avt.model.Компилируемая;
+import avt.model.ПостроительТермов;
+import avt.model.Правило;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.rules.Отпечаток;
-import avt.world.Бисекция;
 import avt.world.Влияние;
-import avt.world.Механика;
+import avt.world.Мир;
 import avt.world.Обзор;
+import avt.world.СВыбором;
+import avt.world.СТаймерами;
+import avt.world.СоСлучаем;
 import avt.world.Участок;
 import avt.world.Черновик;
 import com.google.common.collect.ImmutableMap;
@@ -22,11 +26,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The mechanic of events and modifiers. */
-final class МеханикаСобытий implements Механика<Календарь> {
+final class МеханикаСобытий implements СоСлучаем<Календарь>, СВыбором, СТаймерами, Компилируемая {
   final ПравилаСобытий правила;
   private final boolean случайна;
+  private volatile @Nullable Периодичность периодичность;
 
   /** An option of an event, both by position. */
   record Ответ(int событие, int вариант) {}
@@ -127,22 +133,22 @@ final class МеханикаСобытий implements Механика<Кале�
 
   @Override
   public Движение движение(Участок участок) {
-    Календарь календарь = участок.мир().доля(this);
-    return неБольше -> {
-      Дробь срок = календарь.ближайшийСрок();
-      Дробь длина =
-          срок == null ? неБольше : Бисекция.раньше(неБольше, участок.тактовДоСрока(срок));
-      for (Календарь.Экземпляр экземпляр : календарь.экземпляры()) {
-        Optional<Формула> условие = правила.модификаторы().get(экземпляр.модификатор()).условие();
-        длина = условие.isEmpty() ? длина : участок.покаПостоянна(условие.get(), длина);
-      }
-      return длина;
-    };
+    return new ДвижениеСобытий(this, участок);
+  }
+
+  /** It depends on the rest of the game, which is the same in every world. */
+  Периодичность периодичность(Мир мир) {
+    Периодичность своя = периодичность;
+    if (своя == null) {
+      своя = Периодичность.из(правила, мир, this);
+      периодичность = своя;
+    }
+    return своя;
   }
 
   @Override
   public void завершитьТакт(Черновик мир) {
-    Дробь срок = мир.доля(this).ближайшийСрок();
+    Дробь срок = мир.доля(this).ближайшийСрок(любое -> true);
     if (срок != null && !срок.больше(мир.время())) {
       new Розыгрыш(this, мир).наступившие();
     }
@@ -154,20 +160,9 @@ final class МеханикаСобытий implements Механика<Кале�
     var состояния = new ArrayList<Календарь.Состояние>();
     for (int и = 0; и < календарь.состояния().size(); и++) {
       Календарь.Состояние состояние = календарь.состояния().get(и);
-      boolean ждёт =
-          правила
-              .события()
-              .get(и)
-              .таймер()
-              .filter(таймер -> таймер.ритм() != Событие.Ритм.ОДНАЖДЫ)
-              .isPresent();
       состояния.add(
-          ждёт
-              ? new Календарь.Состояние(
-                  состояние.срок().map(срок::плюс),
-                  состояние.попыток(),
-                  состояние.случилось(),
-                  состояние.ответов())
+          правила.события().get(и).стоитОфлайн()
+              ? состояние.соСроком(состояние.срок().map(срок::плюс))
               : состояние);
     }
     мир.заменить(this, календарь.сСостояниями(состояния));
@@ -179,13 +174,57 @@ final class МеханикаСобытий implements Механика<Кале�
   }
 
   @Override
-  public boolean копит() {
-    return false;
+  public double частота(Мир мир) {
+    return правила.события().stream()
+        .filter(Событие::случайно)
+        .mapToDouble(событие -> 1 / событие.таймер().orElseThrow().время().значение(мир).примерно())
+        .sum();
+  }
+
+  @Override
+  public void ожидать(Черновик прогноз, @Nullable Дробь неПозже) {
+    for (int и = 0; и < правила.события().size(); и++) {
+      if (правила.события().get(и).случайно()) {
+        // With the first after half an interval, the count by any date is its mean, rounded.
+        Дробь половина =
+            правила
+                .события()
+                .get(и)
+                .таймер()
+                .orElseThrow()
+                .время()
+                .значение(прогноз)
+                .разделить(Дробь.ДВА);
+        Дробь срок = прогноз.время().плюс(неПозже == null ? половина : половина.мин(неПозже));
+        прогноз.заменить(
+            this,
+            прогноз
+                .доля(this)
+                .сСостоянием(
+                    и,
+                    Календарь.Состояние.ЧИСТЫЙ.соСроком(
+                        Optional.of(срок).filter(когда -> когда.больше(прогноз.время())))));
+      }
+    }
+  }
+
+  @Override
+  public List<Правило> правила(Мир начало, Optional<Дробь> конец) {
+    return new АнализСобытий(this, начало).правила(конец);
+  }
+
+  @Override
+  public Сборка скомпилировать(List<Правило> значимые, Мир начало, ПостроительТермов термы) {
+    return new СкомпилированныеСобытия(this, значимые, начало, термы);
+  }
+
+  Optional<Ответ> ответ(Действие действие) {
+    return Optional.ofNullable(действие.ответ() ? ответы.get(действие.имя()) : null);
   }
 
   @Override
   public void заказано(Черновик мир, Действие действие, Дробь задержка) {
-    Ответ ответ = действие.ответ() ? ответы.get(действие.имя()) : null;
+    Ответ ответ = ответ(действие).orElse(null);
     if (ответ != null) {
       new Розыгрыш(this, мир).ответить(ответ);
     } else if (действие.номер() < правила.уДействий().size()) {

@@ -4,6 +4,7 @@ import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.message.Место;
+import avt.model.Арифметика;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,14 @@ record Модификатор(Адрес адрес, Место где, List<В�
         case СЛАГАЕМОЕ -> сумма;
         case МНОЖИТЕЛЬ -> сумма.плюс(Дробь.ОДИН);
         case КЛЮЧ -> Дробь.из(сумма.знак() > 0);
+      };
+    }
+
+    double итог(double сумма) {
+      return switch (this) {
+        case СЛАГАЕМОЕ -> сумма;
+        case МНОЖИТЕЛЬ -> сумма + 1;
+        case КЛЮЧ -> Арифметика.меньше(0, сумма);
       };
     }
   }

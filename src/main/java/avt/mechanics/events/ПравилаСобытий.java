@@ -4,18 +4,14 @@ import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.rules.Действие;
 import avt.rules.Действительность;
-import avt.rules.Сумма;
 import avt.world.Влияние;
 import com.google.common.collect.ImmutableMap;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -81,7 +77,7 @@ record ПравилаСобытий(
     эффекты()
         .forEach(
             эффект -> эффект.заказывает().forEach(номер -> обмены.add(игра.действия().get(номер))));
-    return new Влияние(обмены, Set.of(), пополняет(игра));
+    return new Влияние(обмены, Set.of(), Set.of(), Set.of(), false);
   }
 
   private static Действие обмен(Эффект эффект, Optional<Формула> требует) {
@@ -93,28 +89,5 @@ record ПравилаСобытий(
         требует,
         Optional.empty(),
         Действие.Связи.без(Действие.Род.ОБЫЧНОЕ));
-  }
-
-  /** What the events on fixed timers give, by themselves or through what they set off. */
-  private Set<Integer> пополняет(Действительность игра) {
-    var очередь = new ArrayDeque<Эффект>();
-    события.stream()
-        .filter(событие -> событие.таймер().isPresent() && !событие.случайно())
-        .forEach(событие -> событие.эффекты().forEach(очередь::add));
-    var пройденные = new HashSet<Эффект>();
-    var суммы = new ArrayList<Сумма>();
-    while (!очередь.isEmpty()) {
-      Эффект эффект = очередь.remove();
-      if (пройденные.add(эффект)) {
-        суммы.addAll(эффект.даёт());
-        суммы.addAll(эффект.задаёт());
-        эффект.вызывает().forEach(номер -> события.get(номер).эффекты().forEach(очередь::add));
-        for (int номер : эффект.заказывает()) {
-          суммы.addAll(игра.действия().get(номер).даёт());
-          очередь.add(уДействий.get(номер));
-        }
-      }
-    }
-    return суммы.stream().map(Сумма::величина).collect(Collectors.toSet());
   }
 }

@@ -23,8 +23,13 @@ record Событие(
     Эффект сразу,
     Optional<Выбор> выбор,
     Эффект после) {
-  /** When it falls due by itself. */
-  record Таймер(Ритм ритм, Формула время) {}
+  /**
+   * When it falls due by itself.
+   *
+   * @param офлайн whether it runs while the game is closed
+   * @param ждётУсловия whether it stays due until the event's condition holds
+   */
+  record Таймер(Ритм ритм, Формула время, boolean офлайн, boolean ждётУсловия) {}
 
   /** The three timers, with their file keys. */
   enum Ритм {
@@ -57,6 +62,25 @@ record Событие(
 
   boolean случайно() {
     return таймер.isPresent() && таймер.get().ритм() == Ритм.В_СРЕДНЕМ;
+  }
+
+  boolean стоитОфлайн() {
+    return таймер.isPresent() && !таймер.get().офлайн();
+  }
+
+  boolean ждётУсловия() {
+    return таймер.isPresent() && таймер.get().ждётУсловия();
+  }
+
+  /** The effects that come with no answer from the player. */
+  Stream<Эффект> безОтвета() {
+    return Stream.concat(
+        Stream.of(сразу, после),
+        выбор.stream()
+            .flatMap(
+                свой ->
+                    свой.поУмолчанию().stream()
+                        .mapToObj(номер -> свой.варианты().get(номер).эффект())));
   }
 
   List<Вариант> варианты() {

@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 /** Reads the events' part of a save, which may have been edited by hand. */
 record ЧтениеКалендаря(ПравилаСобытий правила, Действительность игра, Дробь сейчас) {
   /** Far more than a game can reach, and far from overflow. */
-  private static final long ПРЕДЕЛ_СЧЁТА = 1_000_000_000_000_000L;
+  static final long ПРЕДЕЛ_СЧЁТА = 1_000_000_000_000_000L;
 
   Календарь прочитать(Узел узел) {
     Карта карта = сКлючами(узел, List.of("calendar", "modifiers", "choices", "delayed"));
@@ -66,7 +66,9 @@ record ЧтениеКалендаря(ПравилаСобытий правил�
       состояния.set(
           номер,
           new Календарь.Состояние(
-              срок(состояние, "due"),
+              правила.события().get(номер).ждётУсловия()
+                  ? состояние.найти("due").map(ПоляСохранения::число)
+                  : срок(состояние, "due"),
               целое(состояние, "tries", 0, ПРЕДЕЛ_СЧЁТА),
               целое(состояние, "fired", 0, ПРЕДЕЛ_СЧЁТА),
               целое(состояние, "answered", 0, ПРЕДЕЛ_СЧЁТА)));

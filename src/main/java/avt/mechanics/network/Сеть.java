@@ -15,6 +15,7 @@ import avt.world.Механика;
 import avt.world.Мир;
 import avt.world.Нужда;
 import avt.world.Обзор;
+import avt.world.СНуждами;
 import avt.world.Участок;
 import avt.world.Черновик;
 import com.google.common.base.Suppliers;
@@ -33,7 +34,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The mechanic of production networks. */
-public final class Сеть implements Механика<Сеть.Запасы> {
+public final class Сеть implements Механика<Сеть.Запасы>, СНуждами {
   /** So few ticks are simply stepped through in a look ahead. */
   private static final Дробь БЛИЗКО = Дробь.из(24);
 
@@ -151,7 +152,7 @@ public final class Сеть implements Механика<Сеть.Запасы> {
                           правила,
                           наладка(участок.мир(), свои.ускорены()),
                           участок.мир(),
-                          участок.такт())
+                          участок.работа())
                       .сУчётом(участок::потрудиться));
     }
 
@@ -269,22 +270,20 @@ public final class Сеть implements Механика<Сеть.Запасы> {
   }
 
   @Override
-  public Set<Переменная> читает(Действительность игра) {
+  public Влияние влияние(Действительность игра) {
     var читает = new LinkedHashSet<Переменная>();
     переменные.forEach(формула -> читает.addAll(формула.читает()));
     правила.стыки().keySet().forEach(номер -> читает.add(игра.величины().get(номер).переменная()));
-    return читает;
-  }
 
-  @Override
-  public Влияние влияние(Действительность игра) {
     return new Влияние(
         List.of(),
         правила.стыки().keySet(),
         правила.звенья().stream()
             .flatMap(звено -> звено.сдачи().stream())
             .map(Звено.Сдача::величина)
-            .collect(Collectors.toSet()));
+            .collect(Collectors.toSet()),
+        читает,
+        true);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package avt.report.optimize;
 
+import avt.report.compare.ДанныеИспытаний;
 import avt.report.kit.ПотокДанных;
 import avt.report.kit.Слова;
 import avt.report.ОтчётДанными;
@@ -10,6 +11,7 @@ import avt.РазницаЗаказов;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
+import java.util.Optional;
 
 /** A search's result as JSON. */
 public record ДанныеПоиска(Оптимум оптимум, Слова слова) {
@@ -30,6 +32,10 @@ public record ДанныеПоиска(Оптимум оптимум, Слова
           }
           if (оптимум.зерно().isPresent()) {
             поток.поле("one_seed", true);
+            поток.поле("assumed", оптимум.допущение().map(оно -> оно.текст(слова.язык())));
+          }
+          if (оптимум.прогоны().isPresent()) {
+            прогоны(поток, оптимум.прогоны().orElseThrow());
           }
           поток.поле("reason", оптимум.причина().map(причина -> причина.текст(слова.язык())));
           if (оптимум.доработка().isPresent()) {
@@ -52,6 +58,18 @@ public record ДанныеПоиска(Оптимум оптимум, Слова
     if (отставание.находка().isPresent()) {
       поток.объект("better", () -> ступень(поток, отставание.находка().orElseThrow()));
     }
+  }
+
+  private static void прогоны(ПотокДанных поток, Оптимум.Прогоны прогоны) throws IOException {
+    поток.поле("runs", прогоны.значения().size());
+    поток.поле("seed", прогоны.первоеЗерно());
+    поток.объект(
+        "statistics",
+        () -> {
+          ДанныеИспытаний.разброс(поток, прогоны.разброс());
+          поток.поле("invalid_runs", прогоны.значения().stream().filter(Optional::isEmpty).count());
+          поток.поле("scores", прогоны.значения());
+        });
   }
 
   private static void ступень(ПотокДанных поток, Оптимум.Ступень ступень) throws IOException {

@@ -1,7 +1,10 @@
 package avt.report.optimize;
 
+import static java.util.Objects.requireNonNull;
+
 import avt.report.kit.Слова;
 import avt.report.kit.ФорматИгры;
+import avt.Испытания;
 import avt.Мерило;
 import avt.Оптимум;
 import java.math.BigDecimal;
@@ -25,6 +28,7 @@ public record ОтветПоиска(Оптимум оптимум, Формат
   /** The same, where the list of changed orders may be cut short. */
   List<String> абзацы(boolean целиком) {
     var абзацы = new ArrayList<String>();
+    оптимум.прогоны().ifPresent(прогоны -> абзацы.addAll(прогоны(прогоны)));
     абзацы.add(оптимум.значение().map(this::находка).orElseGet(this::неудача));
     оптимум
         .доработка()
@@ -39,6 +43,7 @@ public record ОтветПоиска(Оптимум оптимум, Формат
     }
     if (оптимум.зерно().isPresent() && оптимум.статус() != Оптимум.Статус.НЕВОЗМОЖЕН) {
       абзацы.add(текст("chance", Long.toString(оптимум.зерно().getAsLong())));
+      оптимум.допущение().map(формат.слова()::пояснение).ifPresent(абзацы::add);
     } else {
       доказанное().ifPresent(абзацы::add);
     }
@@ -46,12 +51,48 @@ public record ОтветПоиска(Оптимум оптимум, Формат
     return абзацы;
   }
 
+  private List<String> прогоны(Оптимум.Прогоны прогоны) {
+    if (оптимум.зерно().isEmpty()) {
+      return List.of(текст("runs.no_chance"));
+    }
+    var абзацы = new ArrayList<String>();
+    int всего = прогоны.значения().size();
+    прогоны
+        .разброс()
+        .ifPresent(
+            разброс ->
+                абзацы.add(
+                    текст(
+                        "runs.mean",
+                        всего,
+                        мера(),
+                        оценка(разброс.среднее()),
+                        разброс
+                            .погрешность()
+                            .map(мера -> формат.величина(оптимум.наВремя(), мера))
+                            .orElse("?"),
+                        процентиль(разброс, 5),
+                        процентиль(разброс, 50),
+                        процентиль(разброс, 95))));
+    long провалов = прогоны.значения().stream().filter(Optional::isEmpty).count();
+    if (провалов > 0) {
+      абзацы.add(текст("runs.failed", провалов, всего));
+    }
+    абзацы.add(текст("runs.first"));
+    return абзацы;
+  }
+
+  private String процентиль(Испытания.Разброс разброс, int процент) {
+    return оценка(requireNonNull(разброс.процентили().get(процент)));
+  }
+
   private String находка(BigDecimal значение) {
     String действий = формат.слова().счёт("action", оптимум.итог().план().size());
+    String как = оптимум.зерно().isPresent() ? "played" : "found";
     return оптимум.наВремя()
-        ? текст("found.until", оптимум.формула(), формат.момент(значение), действий)
+        ? текст(как + ".until", оптимум.формула(), формат.момент(значение), действий)
         : текст(
-            "found.maximize",
+            как + ".maximize",
             мера(),
             оценка(значение),
             формат.момент(оптимум.горизонт().orElseThrow()),

@@ -145,6 +145,11 @@ public final class Оценщик {
     return исход.цена < НИКОГДА ? решение() : Решение.НИКАКОЕ;
   }
 
+  /** A list's price from the first snapshot, with nothing held. */
+  public double цена(List<Пункт> пункты) {
+    return сыграть(new Проба(СписокЗаказов.из(пункты), 0)) ? исход.полнаяЦена() : НИКОГДА;
+  }
+
   /** False if the play was given up. */
   public boolean сыграть(Проба проба) {
     long начат = исполнитель.работа.сделано();

@@ -3,9 +3,11 @@ package avt.tactics.goals;
 import static java.util.Objects.requireNonNull;
 
 import avt.formula.Дробь;
+import avt.formula.Переменная;
 import avt.formula.Формула;
 import avt.message.Место;
 import avt.model.Зависимости;
+import avt.model.Компилируемая;
 import avt.model.Оператор;
 import avt.model.СкомпилированнаяФормула;
 import avt.rules.Действие;
@@ -50,7 +52,8 @@ public final class МодельЦелей {
     for (Цель цель : исследование.цели()) {
       Условия.цели(цель).ifPresent(условие -> условияЦелей.put(цель.имя(), условие));
       Условия.цели(цель).ifPresent(учесть);
-      if (цель instanceof Цель.Сделать сделать) {
+      if (цель instanceof Цель.Сделать сделать
+          && !толькоОткрываетВыбор(сделать.действие(), начало)) {
         поставщики.remove(сделать.действие());
       }
     }
@@ -70,6 +73,21 @@ public final class МодельЦелей {
     задача = new ЗадачаПоиска(запрос, List.copyOf(формулы.values()));
     задача.модель.выкладки().forEach(она -> поТексту.put(она.формула().текст(), она));
     зависимости = задача.модель.зависимости();
+  }
+
+  /** Then it is an option that supplies a goal, and that needs its choice to be opened. */
+  private static boolean толькоОткрываетВыбор(Действие действие, Мир начало) {
+    return действие.сЭффектами()
+        && действие.даёт().isEmpty()
+        && начало.механики(Компилируемая.class).stream()
+            .flatMap(механика -> механика.правила(начало, Optional.empty()).stream())
+            .filter(правило -> правило.действие().equals(Optional.of(действие)))
+            .flatMap(правило -> правило.повышает().stream())
+            .anyMatch(
+                что ->
+                    что.вид() == Переменная.Вид.ПОКАЗАТЕЛЬ
+                        && начало.игра().действия().stream()
+                            .anyMatch(ответ -> ответ.ответ() && ответ.читает().contains(что)));
   }
 
   private static Stream<Этап> этапы(Варианты варианты) {

@@ -2,8 +2,8 @@ package avt.tactics.graph;
 
 import avt.rules.Действие;
 import avt.tactics.ways.Вопрос;
-import avt.world.Механика;
 import avt.world.Мир;
+import avt.world.СВыбором;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,20 +14,20 @@ import java.util.function.Function;
 public final class ОткрытыеВыборы {
   private ОткрытыеВыборы() {}
 
-  static List<Механика.Развилка> все(Мир мир) {
-    var все = new ArrayList<Механика.Развилка>(0);
-    мир.механики().forEach(механика -> все.addAll(механика.развилки(мир)));
+  static List<СВыбором.Развилка> все(Мир мир) {
+    var все = new ArrayList<СВыбором.Развилка>(0);
+    мир.механики(СВыбором.class).forEach(механика -> все.addAll(механика.развилки(мир)));
     return все;
   }
 
   /** Their names. */
   public static List<String> открытые(Мир мир) {
-    return мир.механики().isEmpty() ? List.of() : Lists.transform(все(мир), Механика.Развилка::имя);
+    return мир.механики().isEmpty() ? List.of() : Lists.transform(все(мир), СВыбором.Развилка::имя);
   }
 
   /** The option that a plan takes, if it takes any. */
   static Optional<Действие> ответ(
-      Механика.Развилка выбор, Мир мир, Function<Вопрос, Вопрос.Ответ> решить) {
+      СВыбором.Развилка выбор, Мир мир, Function<Вопрос, Вопрос.Ответ> решить) {
     List<Действие> открытые =
         выбор.ответы().stream().filter(ответ -> ответ.требует().orElseThrow().верна(мир)).toList();
     int номер = открытые.isEmpty() ? 0 : решить.apply(Вопрос.выбора(выбор.имя(), открытые)).код();

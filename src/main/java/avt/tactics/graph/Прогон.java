@@ -18,9 +18,9 @@ import avt.tactics.moves.ХодЦели;
 import avt.tactics.ways.ВозможныеСпособы;
 import avt.tactics.ways.Вопрос;
 import avt.world.Бисекция;
-import avt.world.Механика;
 import avt.world.Мир;
 import avt.world.Расписание;
+import avt.world.СВыбором;
 import avt.world.Участок;
 import avt.world.Шаг;
 import java.util.ArrayList;
@@ -120,7 +120,8 @@ final class Прогон {
 
   /** An answer to a choice goes before every goal. */
   private boolean ответить() {
-    for (Механика.Развилка выбор : ОткрытыеВыборы.все(путь.мир())) {
+    for (СВыбором.Развилка выбор :
+        маршрутОтвечает() ? List.<СВыбором.Развилка>of() : ОткрытыеВыборы.все(путь.мир())) {
       ТочкаВетвления здесь = здесь();
       ХодЦели ход =
           ОткрытыеВыборы.ответ(выбор, путь.мир(), вопрос -> решить(вопрос, здесь))
@@ -131,12 +132,26 @@ final class Прогон {
                               List.of())
                           .заказать(ответ))
               .orElse(null);
-      if (ход != null && (путь.пройти(ход) || !путь.мир().equals(здесь.путь().мир()))) {
+      if (ход != null && (путь.пройти(ход, true) || !путь.мир().equals(здесь.путь().мир()))) {
         безПаузы++;
         return true;
       }
     }
     return false;
+  }
+
+  /** Whether the first goal is on a route that has answers of its own ahead. */
+  private boolean маршрутОтвечает() {
+    List<Цель> цели = путь.этап.открытые();
+    Способ способ = цели.isEmpty() ? null : способы.get("first " + цели.get(0).имя());
+    return способ != null
+        && способ.маршрут().stream()
+            .skip(поМаршруту)
+            .map(Способ.Намеченный::заказ)
+            .anyMatch(
+                заказ ->
+                    заказ != null
+                        && перебор.модель.задача.оператор(заказ.номер()).действие.ответ());
   }
 
   private ВыборХода ходы(boolean точные) {
@@ -181,7 +196,7 @@ final class Прогон {
         break;
       }
       Дробь время = путь.мир().время();
-      boolean весь = путь.пройти(ход);
+      boolean весь = путь.пройти(ход, !маршрутОтвечает());
       безПаузы =
           ход.шаги().get(0) instanceof Шаг.Заказать && время.equals(путь.мир().время())
               ? безПаузы + 1
@@ -275,7 +290,7 @@ final class Прогон {
           провал(Сообщение.из("tactics.past_deadline", задание.срок().orElseThrow().кратко())));
     }
     ХодЦели ход = напоследок();
-    if (ход != null && путь.пройти(ход)) {
+    if (ход != null && путь.пройти(ход, true)) {
       безПаузы++;
       return Optional.empty();
     }

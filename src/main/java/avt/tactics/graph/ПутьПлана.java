@@ -10,6 +10,7 @@ import avt.world.Шаг;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * A play's way through the graph. Every step is taken in the exact world, whatever a look ahead in
@@ -43,12 +44,13 @@ final class ПутьПлана {
     return рёбра.мир();
   }
 
-  /** Takes a move's steps, for as long as they are legal and no choice opens; true if all. */
-  boolean пройти(ХодЦели ход) {
+  /** Takes a move's steps, for as long as they are legal, or until a choice opens; true if all. */
+  boolean пройти(ХодЦели ход, boolean доВыбора) {
     List<Шаг> шаги = ход.шаги();
     List<String> выборы = ОткрытыеВыборы.открытые(мир());
+    Predicate<Мир> прежний = мир -> !доВыбора || выборы.equals(ОткрытыеВыборы.открытые(мир));
     for (int и = 0; и < шаги.size(); ) {
-      if (этап.окончен() || !выборы.equals(ОткрытыеВыборы.открытые(мир()))) {
+      if (этап.окончен() || !прежний.test(мир())) {
         return false;
       }
       if (шаги.get(и) instanceof Шаг.Заказать заказ) {
@@ -60,11 +62,7 @@ final class ПутьПлана {
       }
       Дробь тактов = Дробь.НОЛЬ;
       Мир мир = мир();
-      for (;
-          и < шаги.size()
-              && шаги.get(и) instanceof Шаг.Подождать
-              && (мир.механики().isEmpty() || выборы.equals(ОткрытыеВыборы.открытые(мир)));
-          и++) {
+      for (; и < шаги.size() && шаги.get(и) instanceof Шаг.Подождать && прежний.test(мир); и++) {
         тактов = тактов.плюс(шаги.get(и).единиц());
         мир = мир.механики().isEmpty() ? мир : мир.после(шаги.get(и)).orElse(мир);
       }

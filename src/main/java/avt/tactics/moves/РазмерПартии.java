@@ -67,7 +67,7 @@ final class РазмерПартии {
   /** All the steps to a lot; null if it is not placed whole by a time. */
   private @Nullable ХодЦели целиком(
       Положение до, double единиц, double горизонт, boolean сПоставками) {
-    if (просмотр.модель.задача.модель.сМеханиками()
+    if (просмотр.модель.задача.модель.сСоветами()
         && !просмотр.нужды(до).поместится(оператор, единиц)) {
       return null;
     }
