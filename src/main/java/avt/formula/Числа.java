@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** Reads a lone number as a formula spells it. */
 public final class Числа {
-  private static final Pattern ТОЧКА_РАЗРЯДОВ = Pattern.compile("[1-9][0-9]{0,2}\\.[0-9]{3}");
+  private static final Pattern ТОЧКА_РАЗРЯДОВ = Pattern.compile("-?[1-9][0-9]{0,2}\\.[0-9]{3}");
 
   private Числа() {}
 

@@ -60,6 +60,11 @@ public final class СборщикОшибок {
     return итог;
   }
 
+  /** Whether any mistake has been noted. */
+  public boolean есть() {
+    return !найденные.isEmpty();
+  }
+
   /** Throws all that was gathered, if anything was. */
   public void предъявить() {
     if (!найденные.isEmpty()) {

@@ -1,5 +1,6 @@
 package avt.rules;
 
+import avt.formula.Дробь;
 import avt.formula.Область;
 import avt.formula.Определение;
 import avt.message.Место;
@@ -39,6 +40,11 @@ public record Действительность(
   /** The name of the quantity at a position. */
   public String имя(int величина) {
     return величины.get(величина).имя();
+  }
+
+  /** The lowest level of the quantity at a position; empty if its debt is unlimited. */
+  public Optional<Дробь> дно(int величина) {
+    return Производство.дно(производства, величина);
   }
 
   public Optional<Действие> действие(String имя) {

@@ -13,9 +13,13 @@ final class Поток {
   /** The most that production leaves in stock: the cap, or the stock if that is above it. */
   final @Nullable Дробь потолок;
 
+  /** The least that a negative rate leaves; null if the debt is unlimited. */
+  private final @Nullable Дробь дно;
+
   private @Nullable Дробь грубыйОстаток;
 
-  Поток(Дробь запас, Дробь остаток, Дробь заТакт, @Nullable Дробь потолок) {
+  Поток(Дробь запас, Дробь остаток, Дробь заТакт, @Nullable Дробь потолок, @Nullable Дробь дно) {
+    this.дно = дно;
     this.запас = запас;
     this.остаток = остаток;
     this.заТакт = заТакт;
@@ -39,20 +43,21 @@ final class Поток {
 
   /** Whether the whole stock will ever change. */
   boolean движется() {
-    return заТакт.знак() > 0 ? !запас.equals(потолок) : запас.знак() > 0;
+    return заТакт.знак() > 0 ? !запас.equals(потолок) : !запас.equals(дно);
   }
 
   Дробь через(Дробь тактов) {
     if (!движется()) {
       return запас;
     }
-    Дробь итог = запас.плюс(прирост(тактов)).макс(Дробь.НОЛЬ);
+    Дробь итог = запас.плюс(прирост(тактов));
+    итог = дно == null ? итог : итог.макс(дно);
     return потолок == null ? итог : итог.мин(потолок);
   }
 
   Дробь остатокЧерез(Дробь тактов) {
     Дробь прирост = прирост(тактов);
-    return запас.плюс(прирост).знак() < 0
+    return дно != null && запас.плюс(прирост).меньше(дно)
         ? Дробь.НОЛЬ
         : остаток.плюс(заТакт.умножить(тактов).минус(прирост));
   }
@@ -61,7 +66,7 @@ final class Поток {
     if (до != null) {
       return Отрезок.между(через(от), через(до));
     }
-    return заТакт.знак() > 0 ? new Отрезок(через(от), потолок) : new Отрезок(Дробь.НОЛЬ, через(от));
+    return заТакт.знак() > 0 ? new Отрезок(через(от), потолок) : new Отрезок(дно, через(от));
   }
 
   /** The ticks until a rising stock has made the given level, were there no cap. */

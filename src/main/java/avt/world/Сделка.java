@@ -154,6 +154,10 @@ public final class Сделка {
 
   private void списать(List<Сумма> суммы, Дробь[] сколько) {
     for (int и = 0; и < сколько.length; и++) {
+      if (сколько[и].ноль()) {
+        // Paying nothing needs no stock, and leaves a debt as it is.
+        continue;
+      }
       int величина = суммы.get(и).величина();
       Дробь остаток = мир.величины[величина].минус(сколько[и]);
       if (остаток.знак() < 0) {
