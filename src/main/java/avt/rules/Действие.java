@@ -48,17 +48,25 @@ public final class Действие {
     }
   }
 
+  /**
+   * When an order arrives, and what may change that once it is placed.
+   *
+   * @param темп the pace at which the delay is worked off
+   */
+  public record Исполнение(Optional<Формула> задержка, Optional<Формула> темп) {}
+
   private final Связи связи;
   private final int номер;
   private final String имя;
   private final Обмен обмен;
-  private final Optional<Формула> задержка;
+  private final Исполнение исполнение;
   private final Optional<Формула> требует;
   private final Optional<Формула> лимит;
   private final Set<Переменная> читает;
   private final BitSet меняет = new BitSet();
   private final boolean поштучно;
 
+  /** An action whose orders keep their due time. */
   public Действие(
       int номер,
       String имя,
@@ -67,11 +75,22 @@ public final class Действие {
       Optional<Формула> требует,
       Optional<Формула> лимит,
       Связи связи) {
+    this(номер, имя, обмен, new Исполнение(задержка, Optional.empty()), требует, лимит, связи);
+  }
+
+  public Действие(
+      int номер,
+      String имя,
+      Обмен обмен,
+      Исполнение исполнение,
+      Optional<Формула> требует,
+      Optional<Формула> лимит,
+      Связи связи) {
     this.связи = связи;
     this.номер = номер;
     this.имя = имя;
     this.обмен = обмен;
-    this.задержка = задержка;
+    this.исполнение = исполнение;
     this.требует = требует;
     this.лимит = лимит;
     var переменные = new LinkedHashSet<Переменная>();
@@ -81,7 +100,8 @@ public final class Действие {
         переменные.addAll(сумма.формула().читает());
       }
     }
-    задержка.ifPresent(формула -> переменные.addAll(формула.читает()));
+    задержка().ifPresent(формула -> переменные.addAll(формула.читает()));
+    темп().ifPresent(формула -> переменные.addAll(формула.читает()));
     требует.ifPresent(формула -> переменные.addAll(формула.читает()));
     поштучно =
         сЭффектами() || !обмен.задаёт().isEmpty() || переменные.stream().anyMatch(this::меняет);
@@ -114,7 +134,12 @@ public final class Действие {
   }
 
   public Optional<Формула> задержка() {
-    return задержка;
+    return исполнение.задержка();
+  }
+
+  /** Its {@code speed}: the work of the delay that is done in a period. */
+  public Optional<Формула> темп() {
+    return исполнение.темп();
   }
 
   public Optional<Формула> требует() {

@@ -14,6 +14,7 @@ import java.util.Optional;
  * A game: its rules and its start. Quantities and actions are numbered by their list positions.
  *
  * @param надписи display names, by the name that they stand for
+ * @param сТемпом the actions that have a {@code speed}
  */
 public record Действительность(
     Надпись заголовок,
@@ -26,7 +27,8 @@ public record Действительность(
     List<Начатое> начатое,
     НаборМеханик дополнения,
     Optional<Офлайн> офлайн,
-    List<Индикатор> индикаторы) {
+    List<Индикатор> индикаторы,
+    List<Действие> сТемпом) {
   public Действительность {
     надписи = Map.copyOf(надписи);
     величины = List.copyOf(величины);
@@ -35,6 +37,7 @@ public record Действительность(
     действия = List.copyOf(действия);
     начатое = List.copyOf(начатое);
     индикаторы = List.copyOf(индикаторы);
+    сТемпом = List.copyOf(сТемпом);
   }
 
   /** The name of the quantity at a position. */

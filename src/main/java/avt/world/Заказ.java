@@ -25,6 +25,10 @@ public record Заказ(
     занято = ImmutableMap.copyOf(занято);
   }
 
+  Заказ сСроком(Дробь другой) {
+    return new Заказ(другой, действие, даёт, занято);
+  }
+
   /** Adds what arrives when it is due. */
   void доставить(Дробь[] величины) {
     for (var часть : List.of(даёт, занято)) {

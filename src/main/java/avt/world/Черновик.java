@@ -7,7 +7,6 @@ import avt.rules.Действие;
 import avt.rules.Действительность;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A world that is being made by one order or one stretch. Effects are applied to it. */
@@ -21,6 +20,10 @@ public final class Черновик implements Обзор {
   Дробь[] счёт;
   List<Заказ> заказы;
   СостояниеМеханик уклад;
+
+  /** The speeds at which the due times of {@link #заказы} are worked out. */
+  Темпы темпы;
+
   private int глубина;
 
   /** A copy of a world. */
@@ -30,6 +33,10 @@ public final class Черновик implements Обзор {
 
   /** Takes the quantities over. */
   Черновик(Мир мир, Дробь время, Дробь[] величины, Дробь[] остатки) {
+    this(мир, время, величины, остатки, Темпы.из(мир));
+  }
+
+  private Черновик(Мир мир, Дробь время, Дробь[] величины, Дробь[] остатки, Темпы темпы) {
     игра = мир.игра();
     this.время = время;
     this.величины = величины;
@@ -37,10 +44,18 @@ public final class Черновик implements Обзор {
     счёт = мир.счёт;
     заказы = мир.заказы();
     уклад = мир.уклад;
+    this.темпы = темпы;
   }
 
   /** The finished world. The draft is not used again. */
   Мир мир(@Nullable Мир доЗаказов) {
+    if (!игра.сТемпом().isEmpty()) {
+      темпы = темпы.пересчитать(this);
+    }
+    return собрать(доЗаказов);
+  }
+
+  private Мир собрать(@Nullable Мир доЗаказов) {
     return new Мир(
         игра, СостояниеМодели.из(величины, остатки), время, счёт, заказы, уклад, доЗаказов);
   }
@@ -134,25 +149,24 @@ public final class Черновик implements Обзор {
 
   /** Orders one unit of an action if the rules allow it, and says whether they did. */
   public boolean заказать(Действие действие) {
-    Мир сейчас = мир(null);
-    Optional<Мир> после = new Сделка(сейчас, new Шаг.Заказать(действие, Дробь.ОДИН), глубина).мир();
-    Мир итог = после.orElse(сейчас);
+    // Speeds are read only in finished worlds, so the order keeps this draft's.
+    Мир сейчас = собрать(null);
+    var проба = new Черновик(сейчас, время, Мир.копия(величины), остатки, темпы);
+    проба.глубина = глубина;
+    boolean законна = new Сделка(сейчас, new Шаг.Заказать(действие, Дробь.ОДИН), проба).законна();
+    Мир итог = законна ? проба.собрать(null) : сейчас;
     величины = итог.состояние.копияВеличин();
     остатки = итог.состояние.остатки();
     счёт = итог.счёт;
     заказы = итог.заказы();
     уклад = итог.уклад;
-    return после.isPresent();
+    return законна;
   }
 
   void сверить() {
     for (int и = 0; и < уклад.механики().size(); и++) {
       уклад.механики().get(и).сверить(this);
     }
-  }
-
-  void сГлубины(int начальная) {
-    глубина = начальная;
   }
 
   /** Runs an effect that another has set off; false, with nothing run, if the chain is too long. */

@@ -12,6 +12,7 @@ import avt.world.Бисекция;
 import avt.world.Влияние;
 import avt.world.Механика;
 import avt.world.Обзор;
+import avt.world.ОтложенныеЭффекты;
 import avt.world.Участок;
 import avt.world.Черновик;
 import com.google.common.collect.ImmutableMap;
@@ -22,9 +23,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** The mechanic of events and modifiers. */
-final class МеханикаСобытий implements Механика<Календарь> {
+final class МеханикаСобытий implements Механика<Календарь>, ОтложенныеЭффекты {
   final ПравилаСобытий правила;
   private final boolean случайна;
 
@@ -191,6 +193,11 @@ final class МеханикаСобытий implements Механика<Кале�
     } else if (действие.номер() < правила.уДействий().size()) {
       new Розыгрыш(this, мир).заказано(действие, задержка);
     }
+  }
+
+  @Override
+  public void перенести(Черновик мир, Действие действие, UnaryOperator<Дробь> срок) {
+    мир.заменить(this, ПравкаОтложенных.перенести(мир.доля(this), действие.номер(), срок));
   }
 
   @Override
