@@ -7,7 +7,7 @@ import java.math.BigInteger;
  *
  * @param начало the starting stock, with what {@code uses} held then
  * @param произведено made by its rate, whether or not a cap left room for it
- * @param получено from orders, events and a {@code set} upwards
+ * @param получено from orders, refunds, events and a {@code set} upwards
  * @param потрачено paid, or drained by a negative rate
  * @param потеряно turned away by a cap, or taken by a {@code set} downwards
  * @param занято what {@code uses} holds at the end

@@ -10,6 +10,7 @@ import avt.app.Выдача;
 import avt.app.Конструкторы;
 import avt.app.ПараметрыЗагрузки;
 import avt.app.Партия;
+import avt.app.ПереченьПравил;
 import avt.input.ЧтениеПлана;
 import avt.message.Отказ;
 import avt.message.Ошибка;
@@ -26,7 +27,6 @@ import avt.world.План;
 import avt.world.Тупики;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -120,8 +120,7 @@ public final class Модель {
   public Описание описать() {
     return сОтказом(
         () -> {
-          var перечни = new LinkedHashMap<String, List<String>>();
-          партия.начало().механики().forEach(механика -> перечни.putAll(механика.перечни()));
+          var перечни = ПереченьПравил.из(партия.начало().игра());
           if (партия.содержимое().исследование().isEmpty()) {
             return new Описание(
                 паспорт(), false, List.of(), 0, List.of(), сТупиками(List.of()), перечни);

@@ -10,7 +10,8 @@ import java.util.Optional;
  *
  * @param исследование whether it is a study rather than a game alone
  * @param сочетаний the combinations of hypotheses, before equal ones fold
- * @param перечни the names that mechanics add, such as {@code events} and {@code modifiers}
+ * @param перечни the names that mechanics and optional rules add, such as {@code events} and {@code
+ *     debt}
  */
 public record Описание(
     Паспорт паспорт,

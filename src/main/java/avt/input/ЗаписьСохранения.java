@@ -15,7 +15,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
-import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -79,15 +78,20 @@ public final class ЗаписьСохранения {
   }
 
   private static Object заказ(Заказ заказ, Действительность игра) {
-    return ImmutableMap.of(
-        "action",
-        заказ.действие().имя(),
-        "due",
-        заказ.срок(),
-        "gain",
-        суммы(заказ.даёт(), игра),
-        "uses",
-        суммы(заказ.занято(), игра));
+    var поля = new LinkedHashMap<String, Object>();
+    поля.put("action", заказ.действие().имя());
+    поля.put("due", заказ.срок());
+    поля.put("gain", суммы(заказ.даёт(), игра));
+    поля.put("uses", суммы(заказ.занято(), игра));
+    заказ
+        .покупка()
+        .ifPresent(
+            покупка -> {
+              поля.put("unit", покупка.первая());
+              поля.put("units", покупка.единиц());
+              поля.put("paid", суммы(покупка.уплачено(), игра));
+            });
+    return поля;
   }
 
   private static Object числа(List<Дробь> числа, IntFunction<String> имя, boolean сНулями) {

@@ -1,5 +1,7 @@
 package avt.input;
 
+import static java.util.Objects.requireNonNull;
+
 import avt.document.Карта;
 import avt.document.Узел;
 import avt.formula.Имена;
@@ -11,6 +13,7 @@ import avt.reading.СборщикОшибок;
 import avt.reading.ЧтениеФормул;
 import avt.rules.Действие;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,11 +21,14 @@ import java.util.stream.Stream;
 /** Reads {@code actions}. */
 record ЧтениеДействий(ЧтениеФормул формулы, СборщикОшибок ошибки, ЧтениеМеханик механики) {
   private static final List<String> КЛЮЧИ =
-      List.of("cost", "gain", "uses", "set", "delay", "speed", "requires", "limit");
+      List.of(
+          "cost", "gain", "uses", "set", "delay", "speed", "requires", "limit", "cancel", "refund");
 
   /** One action for each field, even a refused one, so that positions hold. */
   List<Действие> прочитать(List<Карта.Поле> поля) {
+    var ключи = Stream.concat(КЛЮЧИ.stream(), механики.ключиДействий().stream()).toList();
     var действия = new ArrayList<Действие>();
+    var разделы = new LinkedHashMap<Integer, Раздел>();
     for (Карта.Поле поле : поля) {
       int номер = действия.size();
       ошибки.проверка(
@@ -30,28 +36,34 @@ record ЧтениеДействий(ЧтениеФормул формулы, С�
             ЧтениеНадписей.проверитьИмя(поле);
             Имена.проверитьСвободно(поле.имя(), поле.место());
           });
-      действия.add(
-          ошибки.попытка(() -> действие(номер, поле)).orElseGet(() -> пустое(номер, поле.имя())));
+      ошибки.проверка(() -> разделы.put(номер, new Раздел(поле.значение(), ключи, ошибки)));
+      действия.add(пустое(номер, поле.имя()));
+    }
+    var отмены = new ЧтениеОтмен(разделы, формулы);
+    for (int номер : отмены.порядок()) {
+      ошибки.проверка(
+          () ->
+              действия.set(
+                  номер, действие(номер, requireNonNull(разделы.get(номер)), действия, отмены)));
     }
     return действия;
   }
 
-  private Действие действие(int номер, Карта.Поле поле) {
-    var раздел =
-        new Раздел(
-            поле.значение(),
-            Stream.concat(КЛЮЧИ.stream(), механики.ключиДействий().stream()).toList(),
-            ошибки);
+  private Действие действие(int номер, Раздел раздел, List<Действие> действия, ЧтениеОтмен отмены) {
     раздел.толькоС("speed", "delay");
     return new Действие(
         номер,
-        поле.имя(),
+        действия.get(номер).имя(),
         new Действие.Обмен(
             раздел.суммы("cost", формулы),
             раздел.суммы("gain", формулы),
             раздел.суммы("uses", формулы),
             раздел.суммы("set", формулы)),
-        new Действие.Исполнение(раздел.можно("delay", this::задержка), раздел.можно("speed", this::темп)),
+        new Действие.Исполнение(
+            раздел.можно("delay", this::задержка),
+            раздел.можно("speed", this::темп),
+            отмены.отменяемо(номер),
+            отмены.отмена(номер, раздел, действия)),
         раздел.можно("requires", формулы::формула),
         раздел.можно("limit", узел -> формулы.неотрицательная(узел, "limit")),
         new Действие.Связи(

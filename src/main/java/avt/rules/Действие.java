@@ -1,5 +1,6 @@
 package avt.rules;
 
+import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
 import java.util.BitSet;
@@ -7,6 +8,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -52,8 +54,26 @@ public final class Действие {
    * When an order arrives, and what may change that once it is placed.
    *
    * @param темп the pace at which the delay is worked off
+   * @param отменяемо whether another action can cancel it
+   * @param отмена the order that it cancels itself
    */
-  public record Исполнение(Optional<Формула> задержка, Optional<Формула> темп) {}
+  public record Исполнение(
+      Optional<Формула> задержка,
+      Optional<Формула> темп,
+      boolean отменяемо,
+      Optional<Отмена> отмена) {}
+
+  /**
+   * The taking back of one unit of another action.
+   *
+   * @param возврат the share of its price that comes back; all of it if empty
+   */
+  public record Отмена(Действие чего, Optional<Формула> возврат) {
+    /** Whether a number can be a refund. */
+    public static boolean годится(Дробь доля) {
+      return доля.знак() >= 0 && !доля.больше(Дробь.ОДИН);
+    }
+  }
 
   private final Связи связи;
   private final int номер;
@@ -75,7 +95,14 @@ public final class Действие {
       Optional<Формула> требует,
       Optional<Формула> лимит,
       Связи связи) {
-    this(номер, имя, обмен, new Исполнение(задержка, Optional.empty()), требует, лимит, связи);
+    this(
+        номер,
+        имя,
+        обмен,
+        new Исполнение(задержка, Optional.empty(), false, Optional.empty()),
+        требует,
+        лимит,
+        связи);
   }
 
   public Действие(
@@ -103,8 +130,12 @@ public final class Действие {
     задержка().ifPresent(формула -> переменные.addAll(формула.читает()));
     темп().ifPresent(формула -> переменные.addAll(формула.читает()));
     требует.ifPresent(формула -> переменные.addAll(формула.читает()));
+    отмена().flatMap(Отмена::возврат).ifPresent(формула -> переменные.addAll(формула.читает()));
     поштучно =
-        сЭффектами() || !обмен.задаёт().isEmpty() || переменные.stream().anyMatch(this::меняет);
+        сЭффектами()
+            || отмена().isPresent()
+            || !обмен.задаёт().isEmpty()
+            || переменные.stream().anyMatch(this::меняет);
     лимит.ifPresent(формула -> переменные.addAll(формула.читает()));
     читает = Collections.unmodifiableSet(переменные);
   }
@@ -142,6 +173,20 @@ public final class Действие {
     return исполнение.темп();
   }
 
+  public Optional<Отмена> отмена() {
+    return исполнение.отмена();
+  }
+
+  /** The position of the action that it cancels. */
+  public OptionalInt отменяет() {
+    return отмена().isPresent() ? OptionalInt.of(отмена().get().чего().номер) : OptionalInt.empty();
+  }
+
+  /** Whether another action can cancel its orders. */
+  public boolean отменяемо() {
+    return исполнение.отменяемо();
+  }
+
   public Optional<Формула> требует() {
     return требует;
   }
@@ -157,6 +202,9 @@ public final class Действие {
 
   /** Whether ordering it can change the variable. */
   public boolean меняет(Переменная переменная) {
+    if (отмена().isPresent() && отмена().get().чего().меняет(переменная)) {
+      return true;
+    }
     return switch (переменная.вид()) {
       case ВЕЛИЧИНА, ОЖИДАЕТСЯ -> меняет.get(переменная.номер()) || связи.род() == Род.С_ЭФФЕКТАМИ;
       case ПОКАЗАТЕЛЬ ->
@@ -167,8 +215,8 @@ public final class Действие {
   }
 
   /**
-   * Whether an order is priced unit by unit: it has {@code set} or effects, or reads what it
-   * changes.
+   * Whether an order is priced unit by unit: it has {@code set}, {@code cancel} or effects, or
+   * reads what it changes.
    */
   public boolean поштучно() {
     return поштучно;

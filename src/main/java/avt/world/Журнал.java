@@ -19,7 +19,7 @@ public final class Журнал {
   public enum Статья {
     /** Made by a rate or a mechanic's steady work, whether or not there was room for it. */
     ПРОИЗВЕДЕНО,
-    /** From an order, an event or a {@code set} upwards. */
+    /** From an order, a refund, an event or a {@code set} upwards. */
     ПОЛУЧЕНО,
     /** Paid, or drained by a negative rate. */
     ПОТРАЧЕНО,

@@ -6,6 +6,7 @@ import avt.rules.Действие;
 import avt.rules.Начатое;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Puts a game's {@code under_way} into its first world, one order after another. */
@@ -59,13 +60,24 @@ final class НачальныеЗаказы {
       действие
           .занимает()
           .forEach(сумма -> занято.put(сумма.величина(), Сделка.плата(сумма, единиц, мир)));
-      new Заказ(срок, действие, даёт, занято).вписать(мир.заказы);
+      new Заказ(срок, действие, даёт, занято, покупка(действие, единиц)).вписать(мир.заказы);
       мир.счёт[действие.номер()] = мир.счёт[действие.номер()].плюс(единиц);
       if (действие.сЭффектами()) {
-        мир.уклад
-            .механики()
-            .forEach(механика -> механика.заказано(мир, действие, срок));
+        мир.уклад.механики().forEach(механика -> механика.заказано(мир, действие, срок));
       }
     }
+  }
+
+  /** The price that was paid is worked out from the starting values, as the gain is. */
+  private Optional<Заказ.Покупка> покупка(Действие действие, Дробь единиц) {
+    if (!действие.отменяемо()) {
+      return Optional.empty();
+    }
+    var уплачено = new TreeMap<Integer, Дробь>();
+    действие
+        .цена()
+        .forEach(сумма -> уплачено.put(сумма.величина(), Сделка.плата(сумма, единиц, мир)));
+    return Optional.of(
+        new Заказ.Покупка(мир.счёт[действие.номер()].плюс(Дробь.ОДИН), единиц, уплачено));
   }
 }

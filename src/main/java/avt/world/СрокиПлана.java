@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * When each step of a plan is over: a wait at its end, and an order when it falls due. An order with
- * a speed is followed through the later steps; if it outlasts them, its last speed is taken to hold.
+ * When each step of a plan is over: a wait at its end, and an order when it falls due. An order
+ * with a speed is followed through the later steps; if it outlasts them, its last speed is taken to
+ * hold.
  */
 public final class СрокиПлана {
   private final List<Дробь> сроки = new ArrayList<>();
@@ -66,7 +67,8 @@ public final class СрокиПлана {
     if (!прежние.equals(новые)) {
       вРаботе.forEach(
           (шаг, действие) ->
-              сроки.set(шаг, прежние.перенос(действие, новые, после.время()).apply(сроки.get(шаг))));
+              сроки.set(
+                  шаг, прежние.перенос(действие, новые, после.время()).apply(сроки.get(шаг))));
     }
   }
 }

@@ -31,6 +31,8 @@ public final class ПричиныЗадержки {
           последнее.add(заказ.действие().требует().orElseThrow().текст());
         } else if (причина.ключ().equals("world.over_limit")) {
           последнее.add("limit: " + заказ.действие().лимит().orElseThrow().текст());
+        } else if (причина.ключ().endsWith("_to_cancel")) {
+          последнее.add("cancel: " + заказ.действие().отмена().orElseThrow().чего().имя());
         }
       }
     }

@@ -17,7 +17,8 @@ import org.jgrapht.traverse.TopologicalOrderIterator;
  * loop with a condition in it is left to be caught if it runs.
  */
 final class ПроверкаЦепочек {
-  private static final List<String> ТОРМОЗА = List.of("cost", "uses", "requires", "limit", "delay");
+  private static final List<String> ТОРМОЗА =
+      List.of("cost", "uses", "requires", "limit", "delay", "cancel");
 
   private ПроверкаЦепочек() {}
 
