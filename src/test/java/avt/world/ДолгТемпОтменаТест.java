@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Known answers for {@code debt}, {@code speed} and {@code cancel}. */
 class ДолгТемпОтменаТест {
@@ -175,6 +176,24 @@ class ДолгТемпОтменаТест {
     assertThat(прибытие(модель, "p, wait 9")).isEqualTo(5);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "network: {m: {cycle: 3, out: {o: 1}, to: {o: a}}}",
+        "cohorts: {kinds: {k: {lifespan: 3, becomes: k, yields: {a: 1}}}}"
+      })
+  void темпСледуетЗаМеханикой(String механика) {
+    Мир мир = мир("start: {a: 0, k: 1}\nactions: {p: {delay: 500, speed: 1 + a}}\n" + механика);
+    мир = мир.после(new Шаг.Заказать(мир.игра().действия().get(0), Дробь.ОДИН)).orElseThrow();
+    Мир поОдному = мир;
+    for (int и = 0; и < 40; и++) {
+      поОдному = поОдному.после(new Шаг.Подождать(Дробь.ОДИН)).orElseThrow();
+    }
+    assertThat(поОдному.заказы().get(0).срок()).isLessThan(Дробь.из(100));
+    assertThat(мир.после(new Шаг.Подождать(Дробь.из(40))).orElseThrow().суть())
+        .isEqualTo(поОдному.суть());
+  }
+
   @Test
   void нулевойТемпОстанавливаетПрогон() {
     Модель модель = игра("start: {a: 0}\nactions: {p: {delay: 99, speed: 3 - time}}");
@@ -260,6 +279,7 @@ class ДолгТемпОтменаТест {
           production: {a: {rate: 1, debt: yes}}                  | `debt` cannot be `yes`
           production: {a: {rate: 1, debt: 2 * a}}                | a fixed number is needed
           production: {k: {rate: 1, debt: 5}}\\ncohorts: {kinds: {k: {lifespan: 2}}} | `cohorts` moves it
+          production: {a: {rate: 1, debt: 5}}\\nnetwork: {m: {cycle: 1, out: {o: 1}, to: {o: a}}} | `network` moves it
           actions: {p: {speed: 2}}                               | only beside `delay`
           actions: {p: {delay: 1, speed: 0}}                     | must be above 0
           actions: {p: {refund: 1}}                              | only beside `cancel`
