@@ -16,6 +16,7 @@ import avt.world.Обзор;
 import avt.world.СВыбором;
 import avt.world.СТаймерами;
 import avt.world.СоСлучаем;
+import avt.world.ОтложенныеЭффекты;
 import avt.world.Участок;
 import avt.world.Черновик;
 import com.google.common.collect.ImmutableMap;
@@ -27,9 +28,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 
 /** The mechanic of events and modifiers. */
-final class МеханикаСобытий implements СоСлучаем<Календарь>, СВыбором, СТаймерами, Компилируемая {
+final class МеханикаСобытий implements СоСлучаем<Календарь>, СВыбором, СТаймерами, Компилируемая, ОтложенныеЭффекты {
   final ПравилаСобытий правила;
   private final boolean случайна;
   private volatile @Nullable Периодичность периодичность;
@@ -230,6 +232,16 @@ final class МеханикаСобытий implements СоСлучаем<Кал�
     } else if (действие.номер() < правила.уДействий().size()) {
       new Розыгрыш(this, мир).заказано(действие, задержка);
     }
+  }
+
+  @Override
+  public void перенести(Черновик мир, Действие действие, UnaryOperator<Дробь> срок) {
+    мир.заменить(this, ПравкаОтложенных.перенести(мир.доля(this), действие.номер(), срок));
+  }
+
+  @Override
+  public void отменить(Черновик мир, Действие действие, Дробь срок) {
+    мир.заменить(this, ПравкаОтложенных.отменить(мир.доля(this), действие.номер(), срок));
   }
 
   @Override
