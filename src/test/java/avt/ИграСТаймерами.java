@@ -35,8 +35,18 @@ public final class ИграСТаймерами {
                     случай.из("1", "n", "random(1, 3)"),
                     случай.из("", ", requires: b >= 2"),
                     случай.из("n * boost", "1.5 + extra", "if(lit, 3, 1)"),
-                    случай.из("", "", ", b: {rate: 0.5, cap: 6}", ", b: {rate: -0.3}"),
-                    случай.из("", ", delay: 1.5"),
+                    случай.из(
+                        "",
+                        "",
+                        ", b: {rate: 0.5, cap: 6}",
+                        ", b: {rate: -0.3}",
+                        ", b: {rate: -0.7, debt: 3}",
+                        ", b: {rate: c - 1, debt: unlimited}"),
+                    случай.из(
+                        "",
+                        ", delay: 1.5",
+                        ", delay: 4, speed: boost",
+                        ", delay: 3, speed: \"if(a > 4, 2, 1)\""),
                     случай.из("", "", ", delay: 2"),
                     случай.из("add: {m: 3}", "add: [k]", "fire: [z]", "fire: [z], add: {k: 1.5}"),
                     случай.из("", ", requires: lit")));

@@ -1,5 +1,8 @@
 package avt.model;
 
+import static avt.model.Арифметика.НИКОГДА;
+import static java.util.Objects.requireNonNull;
+
 import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.formula.Формула;
@@ -36,7 +39,14 @@ public final class МодельИгры {
   /** The efficiency and the cap of an absence, if the game is closed between check-ins. */
   final List<Терм> офлайн = new ArrayList<>();
 
+  /** Whether its terms and operators show all that an order reads and does. */
+  final boolean полная;
+
   final Оператор[] операторы;
+
+  /** Those with a {@code speed}. */
+  final Оператор[] сТемпом;
+
   public final Приток[] притоки;
 
   /** For each quantity, the position of its production, or -1. */
@@ -87,7 +97,11 @@ public final class МодельИгры {
       Производство производство = игра.производства().get(и);
       Терм потолок = производство.потолок().map(термы::терм).orElse(null);
       притоки[и] =
-          new Приток(производство.величина(), термы.терм(производство.скорость()), потолок);
+          new Приток(
+              производство.величина(),
+              термы.терм(производство.скорость()),
+              потолок,
+              производство.дно().map(Дробь::примерно).orElse(-НИКОГДА));
       приток[производство.величина()] = и;
       корни.add(притоки[и].скорость());
       if (потолок != null) {
@@ -123,8 +137,23 @@ public final class МодельИгры {
     for (Оператор оператор : операторы) {
       оператор.связать(термы);
     }
-    быстрая = термы.точны() && !сСоветами;
-    простая = быстрая && термы.прозрачны() && !сМеханиками && офлайн.isEmpty();
+    сТемпом = игра.сТемпом().stream().map(this::оператор).toArray(Оператор[]::new);
+    Arrays.stream(сТемпом).forEach(оператор -> темпы.add(requireNonNull(оператор.темп)));
+    полная =
+        термы.точны()
+            && (сМеханиками ? игра.действия() : действия)
+                .stream().noneMatch(оно -> оно.отмена().isPresent());
+    быстрая =
+        полная
+            && !сСоветами
+            && Arrays.stream(сТемпом).allMatch(оператор -> оператор.правила.isEmpty());
+    простая =
+        быстрая
+            && термы.прозрачны()
+            && !сМеханиками
+            && офлайн.isEmpty()
+            && сТемпом.length == 0
+            && Arrays.stream(притоки).allMatch(свой -> свой.дно() == 0);
     int узлов = корни.stream().mapToInt(терм -> терм.размер).max().orElse(0);
     тяжесть = 1 + начало.механики().size() + (термы.точны() ? узлов / 300 : 4);
     Компилятор.скомпилировать(корни);
@@ -200,7 +229,7 @@ public final class МодельИгры {
     return сСоветами;
   }
 
-  /** Whether only the core rules matter, with the game open, as the bounds assume. */
+  /** Whether it has what the bounds assume: no mechanic, debt, speed or closed game. */
   public boolean простая() {
     return простая;
   }
@@ -208,11 +237,6 @@ public final class МодельИгры {
   /** Whether the fast world can play this game: its mechanics are compiled, and its numbers fit. */
   public boolean быстрая() {
     return быстрая;
-  }
-
-  /** Whether its terms show all that its formulas read. */
-  boolean полная() {
-    return термы.точны();
   }
 
   /** The start as a world to play in, fast or exact. */

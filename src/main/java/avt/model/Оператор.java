@@ -29,6 +29,9 @@ public final class Оператор {
   public final @Nullable Терм лимит;
   public final Терм задержка;
 
+  /** The pace at which the delay is worked off. */
+  final @Nullable Терм темп;
+
   /** All its terms. */
   public final List<Терм> термы = new ArrayList<>();
 
@@ -114,6 +117,10 @@ public final class Оператор {
     лимит = действие.лимит().map(термы::терм).orElse(null);
     задержка = действие.задержка().map(термы::терм).orElse(термы.число(Дробь.НОЛЬ));
     this.термы.add(задержка);
+    темп = действие.темп().map(термы::терм).orElse(null);
+    if (темп != null) {
+      this.термы.add(темп);
+    }
     if (требует != null) {
       this.термы.add(требует);
     }

@@ -1,6 +1,9 @@
 package avt.model;
 
+import static java.util.Objects.requireNonNull;
+
 import avt.world.Заказ;
+import com.google.common.primitives.Doubles;
 import java.util.Arrays;
 
 /**
@@ -11,12 +14,19 @@ final class ОчередьЗаказов {
   private static final int ЗАГОЛОВОК = 2;
 
   private final Оператор[] операторы;
+  private final Оператор[] сТемпом;
+
+  /** By action, the speed that its due times assume. */
+  private final double[] темпы;
+
   private final int ширина;
   private double[] строки;
   private int конец;
 
-  ОчередьЗаказов(Оператор[] операторы) {
+  ОчередьЗаказов(Оператор[] операторы, Оператор[] сТемпом) {
     this.операторы = операторы;
+    this.сТемпом = сТемпом;
+    темпы = new double[сТемпом.length == 0 ? 0 : операторы.length];
     int сумм = 0;
     for (Оператор оператор : операторы) {
       сумм = Math.max(сумм, оператор.мгновенный() ? 0 : оператор.конецВыручки - оператор.конецЦены);
@@ -27,6 +37,9 @@ final class ОчередьЗаказов {
 
   void стать(ОчередьЗаказов другая) {
     конец = другая.конец;
+    if (темпы.length > 0) {
+      System.arraycopy(другая.темпы, 0, темпы, 0, темпы.length);
+    }
     if (конец > 0) {
       строки = строки.length < конец ? new double[другая.строки.length] : строки;
       System.arraycopy(другая.строки, 0, строки, 0, конец);
@@ -47,6 +60,36 @@ final class ОчередьЗаказов {
 
   double срок(int заказ) {
     return заказ * ширина < конец ? строки[заказ * ширина] : -1;
+  }
+
+  double темп(Оператор оператор) {
+    return оператор.темп == null ? 1 : темпы[оператор.номер];
+  }
+
+  /** Moves the due times for the speeds in a world; false if an order is under way with none. */
+  boolean сверитьТемпы(double[] мир, double время) {
+    for (Оператор оператор : сТемпом) {
+      double темп = requireNonNull(оператор.темп).значение(мир);
+      if (!(темп > 0) && есть(оператор)) {
+        return false;
+      }
+      темп = темп > 0 ? темп : 1;
+      if (темп != темпы[оператор.номер]) {
+        перенести(оператор, время, темпы[оператор.номер] / темп);
+        темпы[оператор.номер] = темп;
+      }
+    }
+    return true;
+  }
+
+  private void перенести(Оператор оператор, double время, double дольше) {
+    for (int и = 0; и < конец; и += ширина) {
+      строки[и] =
+          строки[и + 1] == оператор.номер ? время + (строки[и] - время) * дольше : строки[и];
+      for (int место = и; место > 0 && строки[место - ширина] < строки[место]; место -= ширина) {
+        Doubles.rotate(строки, ширина, место - ширина, место + ширина);
+      }
+    }
   }
 
   boolean есть(Оператор оператор) {

@@ -60,6 +60,16 @@ public record Запрос(
     return new Запрос(другое, цельПоиска, вехи, пределДействий, расписание, действия);
   }
 
+  Запрос безОтмен() {
+    return new Запрос(
+        начало,
+        цельПоиска,
+        вехи,
+        пределДействий,
+        расписание,
+        действия.stream().filter(оно -> оно.отмена().isEmpty()).toList());
+  }
+
   /** Whether chance can affect the answer. */
   public boolean случаен() {
     var формулы = new ArrayList<>(List.of(цельПоиска.формула()));

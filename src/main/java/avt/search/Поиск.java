@@ -10,6 +10,7 @@ import avt.world.Шаг;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -121,7 +122,20 @@ public final class Поиск {
   /** The same, starting from some plans. The result is no worse than a legal one. */
   public static Сводка провести(
       Запрос запрос, Срок срок, Надзор надзор, List<List<Шаг>> известные) {
-    return new Поиск(запрос, срок, надзор, известные).провести(известные);
+    Запрос безОтмен = запрос.безОтмен();
+    if (безОтмен.действия().size() == запрос.действия().size()) {
+      return new Поиск(запрос, срок, надзор, известные).провести(известные);
+    }
+    // Only the exact world can cancel, and that seldom pays, so a plan is first sought without it.
+    long начат = System.nanoTime();
+    var половина = new Срок(срок.время().map(всё -> всё.dividedBy(2)), срок.работа());
+    var начала = new ArrayList<>(известные);
+    провести(безОтмен, половина, надзор, известные)
+        .лучшая()
+        .ifPresent(она -> начала.add(она.шаги()));
+    var остаток =
+        new Срок(срок.время().map(всё -> всё.minusNanos(System.nanoTime() - начат)), срок.работа());
+    return new Поиск(запрос, остаток, надзор, начала).провести(начала);
   }
 
   private Сводка провести(List<List<Шаг>> известные) {

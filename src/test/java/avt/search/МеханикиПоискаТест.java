@@ -5,18 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import avt.formula.Дробь;
 import avt.rules.Действительность;
 import avt.search.proof.Доказательство;
+import avt.world.Заходы;
 import avt.world.Мир;
 import avt.world.Надзор;
+import avt.world.Отлучки;
 import avt.world.План;
 import avt.world.Шаг;
+import avt.ИграСТаймерами;
 import avt.Игры;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The search in games with events: against the oracle without chance, and blind to draws with it.
@@ -80,6 +89,62 @@ class МеханикиПоискаТест {
       assertThat(сводка.граница()).as("game %d", зерно).contains(верная.get().значение());
       assertThat(сводка.лучшая().orElseThrow().шаги()).hasSameSizeAs(верная.get().шаги());
     }
+  }
+
+  /**
+   * Timers, debt, speed and a closed game; and every other time, a question that they may not
+   * affect.
+   */
+  @Test
+  void утвержденияВерныПриЛюбыхТаймерах() {
+    int доказано = 0;
+    for (int зерно = 0; зерно < Integer.getInteger("games", 40); зерно++) {
+      String текст = ИграСТаймерами.текст(зерно);
+      Запрос запрос = Запросы.максимум(Игры.игра(текст), зерно % 2 == 0 ? "a + 3 * c" : "n", 3);
+      запрос = запрос.сНачалом(запрос.начало().среднийПрогноз(null));
+      if (зерно % 3 == 0) {
+        var заходы = new Заходы(Дробь.НОЛЬ, Дробь.из(3, 2), Optional.empty());
+        запрос =
+            new Запрос(
+                запрос.начало().сОтлучками(new Отлучки.МеждуЗаходами(заходы)),
+                запрос.цельПоиска(),
+                List.of(),
+                OptionalInt.empty(),
+                заходы,
+                запрос.действия());
+      }
+      Дробь верное;
+      try {
+        верное = Оракул.решить(запрос, 3000).orElseThrow().значение();
+      } catch (Оракул.СлишкомВелика велика) {
+        continue;
+      }
+      Сводка сводка = Поиск.провести(запрос, Срок.поРаботе(40), Надзор.НИКАКОЙ);
+      assertThat(сводка.невозможно()).as(текст).isEmpty();
+      assertThat(сводка.граница().orElse(верное)).as(текст).isGreaterThanOrEqualTo(верное);
+      доказано += сводка.оптимальна() ? 1 : 0;
+    }
+    assertThat(доказано).isGreaterThan(20);
+  }
+
+  /** The tutorial's bakery is proved in 10h 50m, by bounds that know only the core rules. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "events: {never: {every: 0.01, requires: coins < 0, gain: {coins: 5}}}",
+        "events: {unfired: {set: {coins: 0}}}",
+        "events: {idle: {mean_time: 1}}",
+        "network: {well: {cycle: 1, out: {water: 1}}}"
+      })
+  void постороннееНеЛишаетДоказательства(String механика) throws IOException {
+    Запрос запрос =
+        Запросы.скорее(
+            Игры.игра(Files.readString(Path.of("scenarios/bakery.yaml")) + механика),
+            "coins >= 300");
+    assertThat(запрос.случаен()).isFalse();
+    Сводка сводка = Поиск.провести(запрос, Срок.поРаботе(2000), Надзор.НИКАКОЙ);
+    assertThat(сводка.граница()).contains(Дробь.из(65, 6));
+    assertThat(сводка.оптимальна()).isTrue();
   }
 
   @Test

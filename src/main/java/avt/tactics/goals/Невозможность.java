@@ -45,7 +45,12 @@ public final class Невозможность {
     if (задание.финал().orElse(null) instanceof Финал.ПустойСклад склад) {
       причина = склад.после().flatMap(this::действия);
     }
-    return причина.or(() -> задание.финал().flatMap(Условия::финала).flatMap(this::условия));
+    return причина.or(
+        () ->
+            задание
+                .финал()
+                .flatMap(финал -> Условия.финала(финал, мир.игра()))
+                .flatMap(this::условия));
   }
 
   /** Why a condition can never hold; empty if that is not proved. */

@@ -7,6 +7,7 @@ import avt.formula.Формула;
 import avt.message.Место;
 import avt.rules.Величина;
 import avt.rules.Действие;
+import avt.rules.Действительность;
 import avt.study.Финал;
 import avt.study.Цель;
 import java.util.ArrayList;
@@ -19,10 +20,17 @@ public final class Условия {
   private Условия() {}
 
   /** What a final asks of the state. */
-  public static Optional<Формула> финала(Финал финал) {
+  public static Optional<Формула> финала(Финал финал, Действительность игра) {
     if (финал instanceof Финал.ПустойСклад пустой) {
       var слагаемые = new ArrayList<Выражение>();
-      пустой.величины().forEach(величина -> слагаемые.add(величина.переменная()));
+      for (Величина величина : пустой.величины()) {
+        // A debt must not make up for another stock.
+        слагаемые.add(
+            игра.дно(величина.номер()).equals(Optional.of(Дробь.НОЛЬ))
+                ? величина.переменная()
+                : new Выражение.Применение(
+                    Операция.НЕ_РАВНО, величина.переменная(), new Выражение.Число(Дробь.НОЛЬ)));
+      }
       слагаемые.add(new Выражение.Число(Дробь.НОЛЬ));
       String текст =
           пустой.величины().stream()
