@@ -97,6 +97,15 @@ class ПланыССетьюТест {
   }
 
   @Test
+  void катализаторНуженЛишьОднажды() throws IOException {
+    String игра =
+        СТРОЙКА.replace(
+            "in: {ore: 2}, out: {bar: 1}",
+            "in: {ore: 2, flux: 1}, out: {bar: 1, flux: 1}, start: {flux: 1}");
+    assertThat(сравнить(игра, "bars >= 10", "bars >= 10")).contains("at period 45 ");
+  }
+
+  @Test
   void называетЗвеноКотороеНеПостроить() throws IOException {
     assertThat(сравнить(СТРОЙКА.replace("gold: 30", "gold: 25"), "bars >= 10", "bars >= 10"))
         .contains("gave up", "`mine` needs `mines > 0`", "nothing gives gold");

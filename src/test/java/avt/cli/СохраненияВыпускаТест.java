@@ -27,6 +27,7 @@ class СохраненияВыпускаТест {
     "src/test/resources/saves/raid.yaml, saves/open-choice-1.json",
     "src/test/resources/saves/pond.yaml, saves/cohorts-1.json",
     "src/test/resources/saves/smelter.yaml, saves/network-1.json",
+    "src/test/resources/networks/catalyst.yaml, released/catalyst-1.json",
     МОЛОЧНАЯ + ", released/dairy-1.json"
   })
   void открытоеИЗаписанноеСноваНичегоНеТеряет(Path игра, String имя) {

@@ -8,6 +8,7 @@ import avt.reading.ПоляСохранения;
 import avt.rules.Действительность;
 import avt.rules.Отпечаток;
 import avt.world.Мир;
+import com.google.common.collect.Maps;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A network's part of a save: its rules, and each node's buffers and progress. */
 final class ЗаписьСети {
+  /**
+   * The key of a product that is kept apart from an input of the same resource. It is written only
+   * above 0, so a save that has the whole under {@code stock} is read as all input.
+   */
+  static final String ВЫХОД = "output";
+
   private ЗаписьСети() {}
 
   static void отпечатать(ПравилаСети правила, Отпечаток отпечаток, Действительность игра) {
@@ -45,10 +52,17 @@ final class ЗаписьСети {
 
   /** Sorted by name, so that the order of nodes in the file leaves no trace in a digest. */
   static Object дерево(ПравилаСети правила, List<Дробь> ячейки) {
+    return дерево(
+        Maps.filterEntries(
+            правила.состояние(),
+            поле -> !(поле.getValue().ключ().equals(ВЫХОД) && ячейки.get(поле.getKey()).ноль())),
+        ячейки);
+  }
+
+  private static Object дерево(Map<Integer, ПравилаСети.Имя> имена, List<Дробь> ячейки) {
     var звенья = new TreeMap<String, Map<String, Object>>();
     var поРесурсам = new HashMap<List<String>, Map<String, Дробь>>();
-    правила
-        .состояние()
+    имена
         .forEach(
             (ячейка, имя) -> {
               Object значение = ячейки.get(ячейка);
@@ -71,18 +85,22 @@ final class ЗаписьСети {
     правила
         .состояние()
         .forEach(
-            (ячейка, имя) -> {
-              Узел узел =
-                  ПоляСохранения.нужное(
-                      ПоляСохранения.нужное(карта, имя.звено()).карта(), имя.ключ());
-              ячейки[ячейка] =
-                  ПоляСохранения.число(
-                      имя.ресурс()
-                          .map(ресурс -> ПоляСохранения.нужное(узел.карта(), ресурс))
-                          .orElse(узел));
-            });
-    сверить(карта, дерево(правила, List.of(ячейки)));
+            (ячейка, имя) -> ячейки[ячейка] = число(ПоляСохранения.нужное(карта, имя.звено()).карта(), имя));
+    сверить(карта, дерево(правила.состояние(), List.of(ячейки)));
     return List.of(ячейки);
+  }
+
+  private static Дробь число(Карта звено, ПравилаСети.Имя имя) {
+    if (имя.ключ().equals(ВЫХОД)) {
+      return звено
+          .найти(ВЫХОД)
+          .flatMap(узел -> имя.ресурс().flatMap(узел.карта()::найти))
+          .map(ПоляСохранения::число)
+          .orElse(Дробь.НОЛЬ);
+    }
+    Узел узел = ПоляСохранения.нужное(звено, имя.ключ());
+    return ПоляСохранения.число(
+        имя.ресурс().map(ресурс -> ПоляСохранения.нужное(узел.карта(), ресурс)).orElse(узел));
   }
 
   /** Refuses a node, key or resource that the network lacks: an edit there would do nothing. */

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  *
  * @param цикл empty for a store
  * @param копий scales its rates and capacities
- * @param запасы its stocks, by resource
+ * @param запасы the stocks that links and deliveries draw on, by resource
  */
 public record Звено(
     String имя,
@@ -72,6 +72,16 @@ public record Звено(
     входы = List.copyOf(входы);
     выходы = List.copyOf(выходы);
     сдачи = List.copyOf(сдачи);
+  }
+
+  /** The product that gives back some of an input. */
+  Optional<Выход> возврат(Вход вход) {
+    return выходы.stream().filter(выход -> выход.ресурс().equals(вход.ресурс())).findAny();
+  }
+
+  /** The cell of every stock, with the inputs that are kept apart from a product. */
+  Stream<Integer> ячейкиЗапасов() {
+    return Stream.concat(запасы.values().stream(), входы.stream().map(Вход::запас)).distinct();
   }
 
   /** Every formula that a tick reads. */

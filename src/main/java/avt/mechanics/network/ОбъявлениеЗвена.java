@@ -9,7 +9,9 @@ import avt.reading.СборщикОшибок;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntSupplier;
+import java.util.function.Predicate;
 
 /** One node as written: its keys checked and its stocks given cells, with no formula read yet. */
 final class ОбъявлениеЗвена {
@@ -25,6 +27,9 @@ final class ОбъявлениеЗвена {
   final List<Скаляр> входы;
 
   final Map<String, Integer> запасы = new LinkedHashMap<>();
+
+  /** The cells of the inputs that are kept apart from a product of the same resource. */
+  final Map<String, Integer> отдельные = new LinkedHashMap<>();
 
   /** Each input's sources, in order. */
   final Map<String, List<Скаляр>> источники = new LinkedHashMap<>();
@@ -61,6 +66,33 @@ final class ОбъявлениеЗвена {
             Подсказка.неизвестно(связь.место(), "network.not_an_input", связь.имя(), принимает));
       }
     }
+  }
+
+  /**
+   * Gives an input its own cell if the node also makes that resource and something takes it away.
+   * Otherwise they share a cell, and so the node uses again what it gives back.
+   */
+  void отделитьВходы(Predicate<String> естьЕдоки, IntSupplier ячейка) {
+    for (Скаляр вход : входы) {
+      String ресурс = вход.текст();
+      if (названо("out", ресурс) && (естьЕдоки.test(ресурс) || названо("to", ресурс))) {
+        отдельные.put(ресурс, ячейка.getAsInt());
+      }
+    }
+  }
+
+  private boolean названо(String ключ, String ресурс) {
+    return раздел.поля(ключ).stream().anyMatch(своё -> своё.имя().equals(ресурс));
+  }
+
+  /** The cell that a resource is pulled into, and starts in. */
+  int приёмник(String ресурс) {
+    return Objects.requireNonNull(отдельные.getOrDefault(ресурс, запасы.get(ресурс)));
+  }
+
+  /** As {@link #приёмник(String)}; refuses a resource that the node never holds. */
+  int приёмник(Карта.Поле ресурс) {
+    return отдельные.getOrDefault(ресурс.имя(), запас(ресурс));
   }
 
   /** The cell of a resource that a key names; refuses one that the node never holds. */

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  *     out anew in each stretch
  * @param начало the starting amounts, by cell
  * @param показатели the cell behind each {@code stock(node, resource)}
+ * @param парные for a product's cell, the cell of the same converter's input of that resource, if
+ *     the two are kept apart
  */
 public record ПравилаСети(
     List<Звено> звенья,
@@ -27,7 +29,8 @@ public record ПравилаСети(
     int ячеек,
     Map<Integer, Имя> состояние,
     Map<Integer, Дробь> начало,
-    Map<Переменная, Integer> показатели) {
+    Map<Переменная, Integer> показатели,
+    Map<Integer, Integer> парные) {
 
   /**
    * A game quantity that nodes draw on or deliver into. The network runs its production too, since
@@ -49,6 +52,13 @@ public record ПравилаСети(
     состояние = ImmutableMap.copyOf(состояние);
     начало = ImmutableMap.copyOf(начало);
     показатели = ImmutableMap.copyOf(показатели);
+    парные = ImmutableMap.copyOf(парные);
+  }
+
+  /** All that a node has of a cell's resource, as a product and as an input. */
+  public Дробь запас(int ячейка, List<Дробь> ячейки) {
+    Integer вход = парные.get(ячейка);
+    return вход == null ? ячейки.get(ячейка) : ячейки.get(ячейка).плюс(ячейки.get(вход));
   }
 
   /** The cell behind a variable; null if the network does not move it. */

@@ -106,7 +106,8 @@ public final class Сеть implements Механика<Сеть.Запасы> {
 
   @Override
   public Дробь значение(Переменная показатель, Обзор мир) {
-    return мир.доля(this).ячейки().get(Objects.requireNonNull(правила.ячейка(показатель)));
+    return правила.запас(
+        Objects.requireNonNull(правила.ячейка(показатель)), мир.доля(this).ячейки());
   }
 
   @Override

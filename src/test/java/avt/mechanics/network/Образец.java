@@ -40,7 +40,10 @@ final class Образец {
   /** A game quantity. */
   record Казна(String имя, int начало, Число скорость, Optional<Integer> потолок) {}
 
-  /** By "node.resource", a quantity's name, or "node" for progress. */
+  /**
+   * By "node.resource", a quantity's name, or "node" for progress. An input that is kept apart from
+   * a product is under "node.resource.in".
+   */
   final Map<String, BigFraction> запасы = new HashMap<>();
 
   final Map<String, BigFraction> остатки = new HashMap<>();
@@ -57,10 +60,11 @@ final class Образец {
     var видели = new HashSet<String>();
     for (Цех цех : сеть.цеха) {
       обойти(цех, видели);
-      цех.начало()
-          .forEach((что, его) -> запасы.put(цех.имя() + "." + что, его.значение().apply(this)));
       цех.откуда()
           .forEach((что, кто) -> кто.forEach(имя -> едоков.merge(ключ(имя, что), 1, Integer::sum)));
+    }
+    for (Цех цех : сеть.цеха) {
+      цех.начало().forEach((что, его) -> запасы.put(вход(цех, что), его.значение().apply(this)));
     }
     сеть.казны.forEach(казна -> запасы.put(казна.имя(), new BigFraction(казна.начало())));
     снимки.putAll(запасы);
@@ -78,6 +82,19 @@ final class Образец {
 
   private static String ключ(String источник, String ресурс) {
     return источник.startsWith("q") ? источник : источник + "." + ресурс;
+  }
+
+  private String вход(Цех цех, String что) {
+    String ключ = ключ(цех.имя(), что);
+    boolean забирают = едоков.containsKey(ключ) || цех.куда().containsKey(что);
+    return забирают && цех.входы().containsKey(что) && цех.выходы().containsKey(что)
+        ? ключ + ".in"
+        : ключ;
+  }
+
+  /** What a formula reads. */
+  BigFraction всего(String ключ) {
+    return запас(ключ).add(запас(ключ + ".in"));
   }
 
   BigFraction запас(String ключ) {
@@ -160,13 +177,14 @@ final class Образец {
   }
 
   private void переработать(Цех цех, BigFraction цикл, BigFraction длина) {
+    вернуть(цех, длина.divide(цикл));
     BigFraction ход = запас(цех.имя()).add(длина);
     BigFraction впрок = вверх(ход.divide(цикл));
     for (var вход : цех.входы().entrySet()) {
       BigFraction норма = норма(цех, вход.getValue().orElseThrow());
       if (!норма.equals(ZERO)) {
         набрать(цех, вход.getKey(), Optional.of(норма.multiply(впрок)));
-        ход = мин(ход, запас(ключ(цех.имя(), вход.getKey())).multiply(цикл).divide(норма));
+        ход = мин(ход, запас(вход(цех, вход.getKey())).multiply(цикл).divide(норма));
       }
     }
     BigFraction циклов = вниз(ход.divide(цикл));
@@ -175,13 +193,29 @@ final class Образец {
         .forEach(
             (что, его) ->
                 прибавить(
-                    ключ(цех.имя(), что), норма(цех, его.orElseThrow()).multiply(циклов).negate()));
+                    вход(цех, что), норма(цех, его.orElseThrow()).multiply(циклов).negate()));
     цех.выходы()
         .forEach((что, его) -> прибавить(ключ(цех.имя(), что), норма(цех, его).multiply(циклов)));
+    вернуть(цех, длина.divide(цикл));
+  }
+
+  private void вернуть(Цех цех, BigFraction заТакт) {
+    boolean кратны = заТакт.getNumeratorAsInt() == 1 || заТакт.getDenominatorAsInt() == 1;
+    BigFraction циклов = вверх(заТакт).add(кратны ? 0 : 1);
+    цех.входы()
+        .forEach(
+            (что, его) -> {
+              if (!цех.откуда().containsKey(что)) {
+                String выход = ключ(цех.имя(), что);
+                BigFraction нужно =
+                    норма(цех, его.orElseThrow()).multiply(циклов).subtract(запас(вход(цех, что)));
+                передать(мин(макс0(нужно), запас(выход)), выход, вход(цех, что));
+              }
+            });
   }
 
   private void набрать(Цех цех, String что, Optional<BigFraction> уровень) {
-    String свой = ключ(цех.имя(), что);
+    String свой = вход(цех, что);
     for (String источник : цех.откуда().getOrDefault(что, List.of())) {
       String чужой = ключ(источник, что);
       boolean целыми = чужой.equals(источник);
