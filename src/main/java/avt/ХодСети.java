@@ -46,8 +46,14 @@ public record ХодСети(
    * @param ход the progress of the open cycle, in periods
    * @param закрыто the cycles closed
    * @param простой the share of the time lost for want of an input, from 0 to 1
+   * @param блокировка the share of the time lost to a full output, from 0 to 1
    */
-  public record Цикл(BigDecimal ход, BigInteger закрыто, BigDecimal простой) {}
+  public record Цикл(BigDecimal ход, BigInteger закрыто, BigDecimal простой, BigDecimal блокировка) {
+    /** The work of a converter that was never blocked. */
+    public Цикл(BigDecimal ход, BigInteger закрыто, BigDecimal простой) {
+      this(ход, закрыто, простой, BigDecimal.ZERO);
+    }
+  }
 
   /**
    * A link between two nodes, or between a node and a game quantity.
@@ -88,7 +94,7 @@ public record ХодСети(
     ОБЩАЯ_СКОРОСТЬ,
     /** A game quantity that the network draws on. */
     ВЕЛИЧИНА,
-    /** A store that cannot hold enough to pass on. */
+    /** A store, or a converter's output, that cannot hold enough. */
     ВМЕСТИМОСТЬ,
     /** A node whose stock nothing renews. */
     ЗАПАС,

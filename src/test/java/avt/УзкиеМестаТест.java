@@ -85,7 +85,7 @@ class УзкиеМестаТест {
         .contains(
             "network:{forest:{tree:80,stone:0},sawmill:{tree:1,wood:0},shop:{wood:198,stone:9},depot:{stone:9}}",
             // It waits 0.9 periods for the first tree, and 179.1 is 99 cycles and 0.9.
-            "{name:sawmill,throughput:{wood:1.1},progress:0.9,cycles:99,starved:0.005}",
+            "{name:sawmill,throughput:{wood:1.1},progress:0.9,cycles:99,starved:0.005,blocked:0}",
             "{from:forest,to:depot,resource:stone,amount:9,flow:0.05,waiting:0}");
   }
 

@@ -124,6 +124,36 @@ class ПланыССетьюТест {
   }
 
   @Test
+  void поднимаетПределВыходаРадиУсловия() throws IOException {
+    String игра =
+        СКЛАД
+            .replace("gold: 30", "gold: 15")
+            .replace("out: {ore: 1}", "out: {ore: 1}, holds: 20 * shelves")
+            .replace("stock(yard, ore)", "stock(mine, ore)")
+            .replaceAll("  yard:.*\n", "");
+    assertThat(сравнить(игра, "medals >= 1", "medals >= 1")).contains("at period 60 ");
+  }
+
+  @Test
+  void строитПотребителяДляПобочногоПродукта() throws IOException {
+    String игра =
+        """
+        start: {gold: 10, bars: 0, crushers: 0}
+        network:
+          furnace: {cycle: 2, out: {bar: 1, slag: 1}, holds: 3, to: {bar: bars}}
+          heap: {stores: [slag], capacity: 5, from: {slag: furnace}}
+          crusher: {cycle: 1, copies: crushers, in: {slag: 1}, from: {slag: heap}}
+        actions:
+          build: {cost: {gold: 10}, gain: {crushers: 1}}
+        """;
+    assertThat(сравнить(игра, "bars >= 20", "bars >= 20")).contains("at period 40 ");
+    // The furnace and the heap have room for the slag of 9 bars, and no crusher can be paid for.
+    String бедная = игра.replace("gold: 10, bars", "gold: 0, bars");
+    assertThat(сравнить(бедная, "bars >= 9", "bars >= 9")).contains("at period 18 ");
+    assertThat(сравнить(бедная, "bars >= 10", "bars >= 10")).contains("gave up", "crushers > 0");
+  }
+
+  @Test
   void советуетЦельДляФинала() throws IOException {
     assertThat(сравнить(СКЛАД, "mines >= 1", "stock(yard, ore) >= 35"))
         .contains("gave up", "add a goal that orders shelf");

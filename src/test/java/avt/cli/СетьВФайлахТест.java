@@ -64,7 +64,12 @@ class СетьВФайлахТест {
       {cycle: 0s}                                 | must be above 0
       {cycle: -1}                                 | cycle
       {cycle: 1, stores: [a]}                     | stores
-      {cycle: 1, capacity: 3}                     | capacity
+      {cycle: 1, capacity: 3}                     | write `holds`
+      {stores: [a], holds: 3}                     | Limit a store with `capacity`
+      {cycle: 1, holds: 3}                        | only beside `out`
+      {cycle: 1, out: {a: 1}, holds: -1}          | `holds` is negative
+      {cycle: 1, out: {a: 1}, holds: {b: 1}}      | does not make `b`
+      {cycle: 1, out: {a: 1}, holds: [a]}         | list
       {cycle: 1, in: {a: -1}}                     | in
       {cycle: 1, from: {a: mine}}                 | does not take in `a`
       {stores: [a, a]}                            | twice

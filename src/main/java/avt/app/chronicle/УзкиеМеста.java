@@ -3,6 +3,7 @@ package avt.app.chronicle;
 import avt.app.Выдача;
 import avt.formula.Дробь;
 import avt.mechanics.network.Звено;
+import avt.mechanics.network.ПравилаСети;
 import avt.mechanics.network.Сеть;
 import avt.world.Мир;
 import avt.ХодСети;
@@ -18,6 +19,7 @@ import com.google.common.graph.Graphs;
 import com.google.common.graph.MutableGraph;
 import com.google.common.graph.Traverser;
 import java.math.BigDecimal;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -86,7 +88,24 @@ final class УзкиеМеста {
                       .computeIfAbsent(выход.ресурс(), новый -> new ArrayList<>())
                       .add(звено));
     }
+    добавитьОбратные(связи);
     граф = связи;
+  }
+
+  /** A consumer also acts on a source that a full output stops, and through stores that fill. */
+  private void добавитьОбратные(MutableGraph<String> связи) {
+    var потребители = сеть.правила().потребители();
+    var очередь = new ArrayDeque<Integer>();
+    звенья.forEach(звено -> звено.ограниченные().forEach(выход -> очередь.add(выход.запас())));
+    var пройдены = new HashSet<>(очередь);
+    while (!очередь.isEmpty()) {
+      for (ПравилаСети.Потребитель кто : потребители.get(очередь.remove())) {
+        связи.putEdge(кто.звено().имя(), кто.связь().источник());
+        if (кто.вход().норма().isPresent() && пройдены.add(кто.вход().запас())) {
+          очередь.add(кто.вход().запас());
+        }
+      }
+    }
   }
 
   List<ХодСети.Продукт> продукты() {
@@ -252,7 +271,7 @@ final class УзкиеМеста {
     return изготовители.getOrDefault(ресурс, List.of());
   }
 
-  /** A product's makers, and the converters that feed them. */
+  /** A product's makers, and the converters that feed them or can block them. */
   private List<Integer> выше(String ресурс) {
     Iterable<String> имена =
         Traverser.forGraph(Graphs.transpose(граф))
@@ -261,16 +280,17 @@ final class УзкиеМеста {
         ImmutableList.copyOf(имена).stream().map(номера::get).filter(Objects::nonNull).sorted());
   }
 
-  /** The converters among some nodes, the least starved first. */
+  /** The converters among some nodes, the busiest first. */
   private List<Integer> поПростою(Stream<Integer> номера) {
     return номера
         .filter(номер -> звенья.get(номер).цикл().isPresent())
-        .sorted(
-            Comparator.comparing(
-                номер ->
-                    ПрогонСети.счётчик(
-                        сеть, конец, звенья.get(номер).цикл().orElseThrow().простой())))
+        .sorted(Comparator.comparing(номер -> потеряно(звенья.get(номер).цикл().orElseThrow())))
         .toList();
+  }
+
+  private Дробь потеряно(Звено.Цикл цикл) {
+    return ПрогонСети.счётчик(сеть, конец, цикл.простой())
+        .плюс(ПрогонСети.счётчик(сеть, конец, цикл.блокировка()));
   }
 
   private List<String> имена(Set<Integer> группа) {

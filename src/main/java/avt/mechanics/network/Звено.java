@@ -30,9 +30,10 @@ public record Звено(
    *
    * @param ход the progress, in periods
    * @param простой counts the periods of progress lost for want of an input
+   * @param блокировка counts the periods of progress lost to a full output
    * @param закрыто counts the cycles closed
    */
-  public record Цикл(Формула длина, int ход, int простой, int закрыто) {}
+  public record Цикл(Формула длина, int ход, int простой, int блокировка, int закрыто) {}
 
   /**
    * A resource that a node pulls.
@@ -61,8 +62,15 @@ public record Звено(
       int поток,
       boolean отстаёт) {}
 
-  /** A converter's product; {@code выпущено} counts it. */
-  public record Выход(String ресурс, int запас, Формула норма, int выпущено) {}
+  /**
+   * A converter's product.
+   *
+   * @param предел no cycle starts while more than this is waiting
+   * @param едоков how many links draw on it
+   * @param выпущено counts it
+   */
+  public record Выход(
+      String ресурс, int запас, Формула норма, Optional<Формула> предел, int едоков, int выпущено) {}
 
   /** Delivery into the game quantity at a position; {@code поток} counts it. */
   public record Сдача(String ресурс, int запас, int величина, int поток) {}
@@ -72,6 +80,26 @@ public record Звено(
     входы = List.copyOf(входы);
     выходы = List.copyOf(выходы);
     сдачи = List.copyOf(сдачи);
+  }
+
+  /** The products that can stop it. One that is delivered never waits. */
+  public List<Выход> ограниченные() {
+    return выходы.stream()
+        .filter(выход -> выход.предел().isPresent() && !сдаёт(выход.запас()))
+        .toList();
+  }
+
+  /** Whether a stock goes into a game quantity. */
+  public boolean сдаёт(int запас) {
+    return сдачи.stream().anyMatch(сдача -> сдача.запас() == запас);
+  }
+
+  /** What a cycle takes back out of a product's own cell, if an input shares it. */
+  Optional<Формула> оборотное(Выход выход) {
+    return входы.stream()
+        .filter(вход -> вход.запас() == выход.запас())
+        .findAny()
+        .flatMap(Вход::норма);
   }
 
   /** The product that gives back some of an input. */
@@ -90,7 +118,8 @@ public record Звено(
             цикл.stream().map(Цикл::длина),
             Stream.of(копий),
             входы.stream().flatMap(вход -> вход.норма().stream()),
-            выходы.stream().map(Выход::норма))
+            выходы.stream().map(Выход::норма),
+выходы.stream().flatMap(выход -> выход.предел().stream()))
         .flatMap(часть -> часть);
   }
 

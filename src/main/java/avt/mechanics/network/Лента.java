@@ -23,6 +23,7 @@ final class Лента {
 
   private final int[] места;
   private final @Nullable Дробь[] числа;
+  private final List<ПределВыхода> пределы = new ArrayList<>();
 
   Лента(List<Такт.Нормы> звенья) {
     var целые = IntStream.builder();
@@ -32,9 +33,11 @@ final class Лента {
       целые.add(нормы.стоит() ? СТОИТ : цикл == null ? СКЛАД : ПЕРЕРАБОТЧИК);
       if (!нормы.стоит()) {
         if (цикл != null) {
-          целые.add(цикл.ход()).add(цикл.простой()).add(цикл.закрыто());
+          целые.add(цикл.ход()).add(цикл.простой()).add(цикл.блокировка()).add(цикл.закрыто());
           дроби.add(нормы.цикл());
           возвраты(нормы, целые, дроби);
+          целые.add(нормы.пределы().size());
+          пределы.addAll(нормы.пределы());
         }
         входы(нормы, целые, дроби);
         if (цикл != null) {
@@ -95,6 +98,7 @@ final class Лента {
   final class Чтец {
     private int место;
     private int число;
+    private int предел;
 
     boolean естьЕщё() {
       return место < места.length;
@@ -107,6 +111,10 @@ final class Лента {
     /** Null only for the capacity of a store that has none. */
     @Nullable Дробь число() {
       return числа[число++];
+    }
+
+    ПределВыхода предел() {
+      return пределы.get(предел++);
     }
 
     void пропустить(int целых, int чисел) {

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 /** One node as written: its keys checked and its stocks given cells, with no formula read yet. */
 final class ОбъявлениеЗвена {
   private static final List<String> КЛЮЧИ =
-      List.of("cycle", "in", "out", "stores", "capacity", "from", "to", "copies", "start");
+      List.of("cycle", "in", "out", "holds", "stores", "capacity", "from", "to", "copies", "start");
 
   final int номер;
   final Карта.Поле поле;
@@ -41,7 +41,13 @@ final class ОбъявлениеЗвена {
     склад = раздел.одинИз("cycle", "stores").map("stores"::equals).orElse(раздел.есть("capacity"));
     раздел.толькоС("in", "cycle");
     раздел.толькоС("out", "cycle");
-    раздел.толькоС("capacity", "stores");
+    if (склад) {
+      отвергнуть("holds", "network.holds_on_store", ошибки);
+      раздел.толькоС("capacity", "stores");
+    } else {
+      отвергнуть("capacity", "network.capacity_on_converter", ошибки);
+      раздел.толькоС("holds", "out");
+    }
     входы =
         склад
             ? раздел.список("stores", Узел::скаляр)
@@ -66,6 +72,10 @@ final class ОбъявлениеЗвена {
             Подсказка.неизвестно(связь.место(), "network.not_an_input", связь.имя(), принимает));
       }
     }
+  }
+
+  private void отвергнуть(String ключ, String сообщение, СборщикОшибок ошибки) {
+    раздел.можно(ключ, Узел::место).ifPresent(место -> ошибки.добавить(место, сообщение));
   }
 
   /**

@@ -48,7 +48,24 @@ final class ОписьСети {
                   звено.место(), Сообщение.из("network.no_source", звено.имя(), вход.ресурс())));
         }
       }
+      найдено.addAll(оПределах(звено));
     }
     return найдено;
+  }
+
+  /** A {@code holds} that stops its node for good, or never does. */
+  private static List<Ошибка> оПределах(Звено звено) {
+    List<Звено.Выход> ограниченные = звено.ограниченные();
+    if (ограниченные.isEmpty()
+        && звено.выходы().stream().anyMatch(выход -> выход.предел().isPresent())) {
+      return List.of(new Ошибка(звено.место(), Сообщение.из("network.never_blocked", звено.имя())));
+    }
+    return ограниченные.stream()
+        .filter(выход -> выход.едоков() == 0 && звено.оборотное(выход).isEmpty())
+        .map(
+            выход ->
+                new Ошибка(
+                    звено.место(), Сообщение.из("network.no_consumer", звено.имя(), выход.ресурс())))
+        .toList();
   }
 }

@@ -2,7 +2,9 @@ package avt.mechanics.network;
 
 import avt.formula.Дробь;
 import avt.formula.Переменная;
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ListMultimap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,6 +46,9 @@ public record ПравилаСети(
   /** A cell's place in a save: a node, a key, and perhaps a resource. */
   public record Имя(String звено, String ключ, Optional<String> ресурс) {}
 
+  /** A node, and its input that draws on some stock through a link. */
+  public record Потребитель(Звено звено, Звено.Вход вход, Звено.Связь связь) {}
+
   public ПравилаСети {
     звенья = List.copyOf(звенья);
     очередь = List.copyOf(очередь);
@@ -59,6 +64,19 @@ public record ПравилаСети(
   public Дробь запас(int ячейка, List<Дробь> ячейки) {
     Integer вход = парные.get(ячейка);
     return вход == null ? ячейки.get(ячейка) : ячейки.get(ячейка).плюс(ячейки.get(вход));
+  }
+
+  /** Those that draw on each stock, by its cell. Each call builds the index anew. */
+  public ListMultimap<Integer, Потребитель> потребители() {
+    ListMultimap<Integer, Потребитель> потребители = ArrayListMultimap.create();
+    for (Звено звено : звенья) {
+      for (Звено.Вход вход : звено.входы()) {
+        for (Звено.Связь связь : вход.связи()) {
+          потребители.put(связь.запас(), new Потребитель(звено, вход, связь));
+        }
+      }
+    }
+    return потребители;
   }
 
   /** The cell behind a variable; null if the network does not move it. */

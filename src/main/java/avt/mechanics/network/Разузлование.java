@@ -9,16 +9,19 @@ import avt.formula.Формула;
 import avt.rules.Величина;
 import avt.rules.Действительность;
 import avt.world.Нужда;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Follows a wanted amount up the links, to the nodes that are not built and the game quantities
- * that run short. One instance answers one question.
+ * that run short, and follows a product that would stop its maker down them. One instance answers one question.
  */
 final class Разузлование {
   /** Beyond so many visits to nodes, whatever lies further up is taken to work. */
@@ -30,6 +33,7 @@ final class Разузлование {
   private final Окружение потом;
   private final ПравилаСети правила;
   private final Set<Integer> наПути = new HashSet<>();
+  private final Supplier<ListMultimap<Integer, ПравилаСети.Потребитель>> поЗапасам;
   private int визитов;
 
   /** {@code хозяева} has the node that holds each stock's cell. */
@@ -44,6 +48,7 @@ final class Разузлование {
     this.ячейки = ячейки;
     this.игра = игра;
     this.потом = потом;
+    поЗапасам = Suppliers.memoize(правила::потребители);
   }
 
   /** What is lacking for a stock, or a quantity that nodes deliver into, to rise by so much. */
@@ -68,19 +73,21 @@ final class Разузлование {
       return Нужда.НЕТ;
     }
     Звено звено = Objects.requireNonNull(хозяева.get(запас));
-    Дробь копий = хотьСколько(звено.копий());
     var части = new ArrayList<Нужда>();
-    части.add(сравнить(звено, звено.копий(), Операция.БОЛЬШЕ, Дробь.НОЛЬ));
+    части.add(построить(звено));
     Звено.Выход выход =
         звено.выходы().stream().filter(свой -> свой.запас() == запас).findAny().orElse(null);
     if (выход != null) {
       части.add(сравнить(звено, выход.норма(), Операция.БОЛЬШЕ, Дробь.НОЛЬ));
+      Дробь циклов =
+          нехватка.делитьВверх(хотьСколько(выход.норма()).умножить(хотьСколько(звено.копий())));
+      части.addAll(отработать(звено, циклов, запас));
+      if (разом && звено.ограниченные().contains(выход)) {
+        части.add(удержать(звено, выход, циклов));
+      }
     }
     for (Звено.Вход вход : звено.входы()) {
-      if (выход != null && вход.запас() != запас) {
-        Дробь циклов = нехватка.делитьВверх(хотьСколько(выход.норма()).умножить(копий));
-        части.add(снабдить(звено, вход, циклов));
-      } else if (выход == null && вход.запас() == запас) {
+      if (выход == null && вход.запас() == запас) {
         if (звено.цикл().isEmpty() && вход.норма().isPresent()) {
           части.add(вместить(звено, вход.норма().get(), разом ? сколько : Дробь.НОЛЬ));
         }
@@ -88,6 +95,91 @@ final class Разузлование {
       }
     }
     наПути.remove(запас);
+    return Нужда.все(части);
+  }
+
+  private Нужда построить(Звено звено) {
+    return сравнить(звено, звено.копий(), Операция.БОЛЬШЕ, Дробь.НОЛЬ);
+  }
+
+  /** The inputs and the room for products that some cycles take, but for one stock. */
+  private List<Нужда> отработать(Звено звено, Дробь циклов, int кроме) {
+    var части = new ArrayList<Нужда>();
+    for (Звено.Вход вход : звено.входы()) {
+      if (вход.запас() != кроме) {
+        части.add(снабдить(звено, вход, циклов));
+      }
+    }
+    for (Звено.Выход выход : звено.ограниченные()) {
+      if (выход.запас() != кроме) {
+        Дробь лишнее =
+            накопится(звено, выход, циклов).минус(наВсеКопии(звено, выход.предел().orElseThrow()));
+        части.add(илиВывезти(удержать(звено, выход, циклов), звено, выход.запас(), лишнее));
+      }
+    }
+    return части;
+  }
+
+  /** What is waiting when the last of some cycles is to start, if nothing is taken. */
+  private Дробь накопится(Звено звено, Звено.Выход выход, Дробь циклов) {
+    Дробь своё = звено.оборотное(выход).map(норма -> наВсеКопии(звено, норма)).orElse(Дробь.НОЛЬ);
+    Дробь прирост = наВсеКопии(звено, выход.норма()).минус(своё);
+    return прирост.знак() > 0
+        ? ячейки.get(выход.запас()).минус(своё).плюс(циклов.минус(Дробь.ОДИН).умножить(прирост))
+        : Дробь.НОЛЬ;
+  }
+
+  private Нужда удержать(Звено звено, Звено.Выход выход, Дробь циклов) {
+    Дробь накопится = накопится(звено, выход, циклов);
+    return накопится.знак() > 0
+        ? вместить(звено, выход.предел().orElseThrow(), накопится)
+        : Нужда.НЕТ;
+  }
+
+  /** Either a node gets more room for an excess, or one of its consumers can take it. */
+  private Нужда илиВывезти(Нужда место, Звено звено, int запас, Дробь лишнее) {
+    if (звено.сдаёт(запас) || ++визитов > ПРЕДЕЛ_ВИЗИТОВ || наПути.contains(запас)) {
+      return Нужда.НЕТ;
+    }
+    List<ПравилаСети.Потребитель> потребители = поЗапасам.get().get(запас);
+    Дробь осталось = потребители.stream().map(this::свободно).reduce(лишнее, Дробь::минус);
+    if (осталось.знак() <= 0) {
+      return Нужда.НЕТ;
+    }
+    наПути.add(запас);
+    var пути = new ArrayList<Нужда>();
+    потребители.forEach(кто -> пути.add(принять(кто, осталось.плюс(свободно(кто)))));
+    пути.add(место);
+    наПути.remove(запас);
+    return Нужда.любая(пути);
+  }
+
+  /** The room that a store with a capacity has left. */
+  private Дробь свободно(ПравилаСети.Потребитель кто) {
+    Звено звено = кто.звено();
+    return кто.вход()
+        .норма()
+        .filter(норма -> звено.цикл().isEmpty() && построить(звено).equals(Нужда.НЕТ))
+        .map(норма -> наВсеКопии(звено, норма).минус(ячейки.get(кто.вход().запас())))
+        .orElse(Дробь.НОЛЬ)
+        .макс(Дробь.НОЛЬ);
+  }
+
+  /** What a consumer lacks to take in an amount. */
+  private Нужда принять(ПравилаСети.Потребитель кто, Дробь сколько) {
+    Звено звено = кто.звено();
+    int запас = кто.вход().запас();
+    Формула норма = кто.вход().норма().orElse(null);
+    var части = new ArrayList<>(List.of(построить(звено)));
+    if (норма != null && звено.цикл().isPresent()) {
+      Дробь заЦикл = хотьСколько(норма).умножить(хотьСколько(звено.копий()));
+      части.addAll(отработать(звено, сколько.делитьВверх(заЦикл), запас));
+    } else if (норма != null) {
+      Дробь всего = ячейки.get(запас).плюс(сколько);
+      Дробь лишнее = всего.минус(наВсеКопии(звено, норма));
+      части.add(вместить(звено, норма, Дробь.НОЛЬ));
+      части.add(илиВывезти(вместить(звено, норма, всего), звено, запас, лишнее));
+    }
     return Нужда.все(части);
   }
 

@@ -17,6 +17,7 @@ import avt.reading.ЧтениеФормул;
 import avt.rules.Часы;
 import avt.world.Механика;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import com.google.common.graph.SuccessorsFunction;
@@ -170,16 +171,7 @@ public final class ЧтениеСети implements ВидМеханики.Чте
             .orElse(Формула.число(Дробь.ОДИН, место)),
         объявление.запасы,
         входы(объявление),
-        контекст
-            .ошибки()
-            .каждый(
-                раздел.поля("out"),
-                поле ->
-                    new Звено.Выход(
-                        поле.имя(),
-                        объявление.запас(поле),
-                        норма(поле.значение(), "out"),
-                        ячейка())),
+        выходы(объявление),
         контекст.ошибки().каждый(раздел.поля("to"), поле -> сдача(объявление, поле)));
   }
 
@@ -192,7 +184,7 @@ public final class ЧтениеСети implements ВидМеханики.Чте
     if (длина.постоянна() && длина.значение().ноль()) {
       throw new Отказ(узел.место(), "network.zero_cycle", объявление.поле.имя());
     }
-    var цикл = new Звено.Цикл(длина, ячейка(), ячейка(), ячейка());
+    var цикл = new Звено.Цикл(длина, ячейка(), ячейка(), ячейка(), ячейка());
     состояние.put(
         цикл.ход(), new ПравилаСети.Имя(объявление.поле.имя(), "progress", Optional.empty()));
     return цикл;
@@ -238,6 +230,53 @@ public final class ЧтениеСети implements ВидМеханики.Чте
           new Звено.Вход(ресурс, запас, Optional.ofNullable(нормы.get(запас)), List.copyOf(связи)));
     }
     return входы;
+  }
+
+  private List<Звено.Выход> выходы(ОбъявлениеЗвена объявление) {
+    List<Карта.Поле> поля = объявление.раздел.поля("out");
+    List<String> продукты = поля.stream().map(Карта.Поле::имя).toList();
+    Map<String, Формула> пределы =
+        объявление.раздел.можно("holds", узел -> пределы(узел, продукты)).orElse(Map.of());
+    return контекст
+        .ошибки()
+        .каждый(
+            поля,
+            поле ->
+                new Звено.Выход(
+                    поле.имя(),
+                    объявление.запас(поле),
+                    норма(поле.значение(), "out"),
+                    Optional.ofNullable(пределы.get(поле.имя())),
+                    едоки.count(List.of(объявление.поле.имя(), поле.имя())),
+                    ячейка()));
+  }
+
+  /** {@code holds} is one formula for every product, or a map of them. */
+  private Map<String, Формула> пределы(Узел узел, List<String> продукты) {
+    if (!(узел instanceof Карта карта)) {
+      Формула общий = предел(узел);
+      return Maps.toMap(продукты, продукт -> общий);
+    }
+    var пределы = new HashMap<String, Формула>();
+    for (Карта.Поле поле : карта.поля()) {
+      if (продукты.contains(поле.имя())) {
+        контекст.ошибки().проверка(() -> пределы.put(поле.имя(), предел(поле.значение())));
+      } else {
+        контекст
+            .ошибки()
+            .добавить(
+                Подсказка.неизвестно(поле.место(), "network.not_a_product", поле.имя(), продукты));
+      }
+    }
+    return пределы;
+  }
+
+  private Формула предел(Узел узел) {
+    Формула предел = контекст.формулы().формула(узел);
+    if (предел.постоянна() && предел.значение().знак() < 0) {
+      throw new Отказ(предел.место(), "network.negative_holds", предел.значение().кратко());
+    }
+    return предел;
   }
 
   /** A source is a node, or if no node has that name, a game quantity. */

@@ -16,9 +16,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A network as a graph, with flows on the links, and bottlenecks and starved nodes marked. */
+/** A network as a graph, with flows on the links, and bottlenecks and idle nodes marked. */
 record СхемаСети(ХодСети ход, ФорматИгры формат) {
   /** Nearly every converter waits for its first input, so a smaller loss is not marked. */
   private static final BigDecimal ЗАМЕТНЫЙ_ПРОСТОЙ = new BigDecimal("0.05");
@@ -82,15 +83,17 @@ record СхемаСети(ХодСети ход, ФорматИгры форма
     if (узкое) {
       строки.add("▲ " + формат.надписи(держит));
     }
-    boolean голодает = false;
+    boolean стоит = false;
     if (звено == null) {
       строки.add(слова.текст("flow.mark.quantity"));
     } else {
-      BigDecimal простой = ТаблицыСети.простой(звено);
-      голодает = простой.compareTo(ЗАМЕТНЫЙ_ПРОСТОЙ) > 0;
-      if (голодает) {
-        строки.add(слова.текст("flow.mark.starved", слова.число(ТаблицыСети.проценты(простой))));
-      }
+      List<String> потери =
+          Stream.concat(
+                  потеря("flow.mark.starved", ТаблицыСети.простой(звено)),
+                  потеря("flow.mark.blocked", ТаблицыСети.блокировка(звено)))
+              .toList();
+      стоит = !потери.isEmpty();
+      строки.addAll(потери);
       звено.запасы().entrySet().stream()
           .filter(запас -> запас.getValue().signum() > 0)
           .sorted(Map.Entry.<String, BigDecimal>comparingByValue().reversed())
@@ -100,6 +103,13 @@ record СхемаСети(ХодСети ход, ФорматИгры форма
                   строки.add(формат.надпись(запас.getKey()) + " " + слова.число(запас.getValue())));
     }
     return new Схема.Вершина(
-        строки, узкое ? Схема.Тон.ГЛАВНЫЙ : голодает ? Схема.Тон.ОТБРОШЕННЫЙ : Схема.Тон.ОБЫЧНЫЙ);
+        строки, узкое ? Схема.Тон.ГЛАВНЫЙ : стоит ? Схема.Тон.ОТБРОШЕННЫЙ : Схема.Тон.ОБЫЧНЫЙ);
+  }
+
+  private Stream<String> потеря(String ключ, BigDecimal доля) {
+    Слова слова = формат.слова();
+    return доля.compareTo(ЗАМЕТНЫЙ_ПРОСТОЙ) > 0
+        ? Stream.of(слова.текст(ключ, слова.число(ТаблицыСети.проценты(доля))))
+        : Stream.empty();
   }
 }

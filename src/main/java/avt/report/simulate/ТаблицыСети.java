@@ -65,16 +65,20 @@ record ТаблицыСети(ХодСети ход, ФорматИгры фор
     return звено.цикл().map(ХодСети.Цикл::простой).orElse(BigDecimal.ZERO);
   }
 
+  static BigDecimal блокировка(ХодСети.Звено звено) {
+    return звено.цикл().map(ХодСети.Цикл::блокировка).orElse(BigDecimal.ZERO);
+  }
+
   /** To a tenth of a per cent. */
   static BigDecimal проценты(BigDecimal доля) {
     return доля.movePointRight(2).setScale(1, RoundingMode.HALF_UP);
   }
 
-  /** Bottlenecks first, then the most starved. */
+  /** Bottlenecks first, then those that lost the most time. */
   static Comparator<ХодСети.Звено> поВажности(ХодСети ход) {
     Set<String> узкие = узкие(ход).keySet();
     return Comparator.comparing((ХодСети.Звено звено) -> узкие.contains(звено.имя()))
-        .thenComparing(ТаблицыСети::простой)
+        .thenComparing(звено -> простой(звено).add(блокировка(звено)))
         .reversed();
   }
 
@@ -156,25 +160,31 @@ record ТаблицыСети(ХодСети ход, ФорматИгры фор
         : Optional.of(формат.слова().текст("flow.budget", догадок, ход.продукты().size()));
   }
 
+  /** The column of blocked time is there only if some node was blocked. */
   ТаблицаОтчёта звенья() {
-    Слова слова = формат.слова();
+    boolean сБлокировкой = ход.звенья().stream().anyMatch(звено -> блокировка(звено).signum() > 0);
     return ТаблицаОтчёта.из(
-        слова,
+        формат.слова(),
         "flow.nodes",
-        "<><<",
-        "node starved throughput holds",
-        главные(ход.звенья(), поВажности(ход))
-            .map(
-                звено ->
-                    List.of(
-                        формат.надпись(звено.имя()),
-                        звено
-                            .цикл()
-                            .map(цикл -> слова.число(проценты(цикл.простой())) + "%")
-                            .orElse(""),
-                        количества(звено.оборот()),
-                        количества(звено.запасы())))
-            .toList());
+        сБлокировкой ? "<>><<" : "<><<",
+        сБлокировкой ? "node starved blocked throughput holds" : "node starved throughput holds",
+        главные(ход.звенья(), поВажности(ход)).map(звено -> строка(звено, сБлокировкой)).toList());
+  }
+
+  private List<String> строка(ХодСети.Звено звено, boolean сБлокировкой) {
+    var строка = new ArrayList<String>();
+    строка.add(формат.надпись(звено.имя()));
+    строка.add(доля(звено.цикл().map(ХодСети.Цикл::простой)));
+    if (сБлокировкой) {
+      строка.add(доля(звено.цикл().map(ХодСети.Цикл::блокировка)));
+    }
+    строка.add(количества(звено.оборот()));
+    строка.add(количества(звено.запасы()));
+    return строка;
+  }
+
+  private String доля(Optional<BigDecimal> доля) {
+    return доля.map(есть -> формат.слова().число(проценты(есть)) + "%").orElse("");
   }
 
   ТаблицаОтчёта связи() {

@@ -33,6 +33,7 @@ final class Образец {
       Число копий,
       Map<String, Optional<Число>> входы,
       Map<String, Число> выходы,
+      Map<String, Число> пределы,
       Map<String, List<String>> откуда,
       Map<String, String> куда,
       Map<String, Число> начало) {}
@@ -179,7 +180,11 @@ final class Образец {
   private void переработать(Цех цех, BigFraction цикл, BigFraction длина) {
     вернуть(цех, длина.divide(цикл));
     BigFraction ход = запас(цех.имя()).add(длина);
-    BigFraction впрок = вверх(ход.divide(цикл));
+    BigFraction впрок = запас(цех.имя()).equals(ZERO) ? ZERO : ONE;
+    while (впрок.multiply(цикл).compareTo(ход) < 0 && естьМесто(цех, впрок)) {
+      впрок = впрок.add(1);
+    }
+    ход = мин(ход, впрок.multiply(цикл));
     for (var вход : цех.входы().entrySet()) {
       BigFraction норма = норма(цех, вход.getValue().orElseThrow());
       if (!норма.equals(ZERO)) {
@@ -197,6 +202,29 @@ final class Образец {
     цех.выходы()
         .forEach((что, его) -> прибавить(ключ(цех.имя(), что), норма(цех, его).multiply(циклов)));
     вернуть(цех, длина.divide(цикл));
+  }
+
+  /** Whether a cycle may start after some more have closed. */
+  private boolean естьМесто(Цех цех, BigFraction после) {
+    for (var предел : цех.пределы().entrySet()) {
+      String что = предел.getKey();
+      String ключ = ключ(цех.имя(), что);
+      BigFraction своё =
+          цех.входы().containsKey(что) && вход(цех, что).equals(ключ)
+              ? норма(цех, Objects.requireNonNull(цех.входы().get(что)).orElseThrow())
+              : ZERO;
+      BigFraction прирост =
+          норма(цех, Objects.requireNonNull(цех.выходы().get(что))).subtract(своё);
+      BigFraction ждёт = запас(ключ).subtract(своё).add(прирост.multiply(после));
+      int сколькоИх = едоков.getOrDefault(ключ, 0);
+      if (!цех.куда().containsKey(что)
+          && прирост.compareTo(ZERO) > 0
+          && ждёт.compareTo(норма(цех, предел.getValue())) > 0
+          && (сколькоИх < 2 || ждёт.compareTo(new BigFraction(сколькоИх, 1_000_000)) > 0)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void вернуть(Цех цех, BigFraction заТакт) {

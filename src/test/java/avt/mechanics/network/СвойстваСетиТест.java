@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Seeded networks against the oracle. {@code -Davt.networks=3000} tries more of them. */
 class СвойстваСетиТест {
   static LongStream зёрна() {
-    return LongStream.range(0, Integer.getInteger("avt.networks", 16));
+    return LongStream.range(0, Integer.getInteger("avt.networks", 32));
   }
 
   static Мир ждать(Мир мир, long тактов) {
@@ -64,6 +64,9 @@ class СвойстваСетиТест {
     Мир прыжком = ждать(начало, тактов);
     assertThat(прыжком.хеш()).as(текст).isEqualTo(шагами.хеш());
     баланс(начало, прыжком, текст);
+    for (int и = 0; и < сеть(начало).правила().звенья().size(); и++) {
+      assertThat(потери(прыжком, и)).as(текст).isEqualTo(потери(шагами, и));
+    }
     if (!сеть.сПетлями) {
       var порядок = new ArrayList<>(сеть.цеха);
       Collections.shuffle(порядок, new Random(зерно));
@@ -78,6 +81,14 @@ class СвойстваСетиТест {
             модель.сСохранением(файл).повторить(ожидание(тактов - тактов / 3)).сохранение().текст())
         .as(текст)
         .isEqualTo(модель.повторить(ожидание(тактов)).сохранение().текст());
+  }
+
+  /** The time that a node was starved, and blocked. */
+  private static List<Дробь> потери(Мир мир, int звено) {
+    return сеть(мир).правила().звенья().get(звено).цикл().stream()
+        .flatMap(цикл -> Stream.of(цикл.простой(), цикл.блокировка()))
+        .map(ячейка -> мир.журнал().orElseThrow().счётчик("network", ячейка))
+        .toList();
   }
 
   private static List<Ход> ожидание(int тактов) {

@@ -28,6 +28,7 @@ final class СлучайнаяСеть {
 
   private final SplittableRandom случай;
   private final boolean живая;
+  private final boolean сПределами;
   private final int срок;
   private final List<String> читаемые = new ArrayList<>();
 
@@ -35,6 +36,7 @@ final class СлучайнаяСеть {
     случай = new SplittableRandom(зерно);
     сПетлями = шанс(3);
     живая = шанс(3);
+    сПределами = зерно % 2 == 1;
     срок = 2 + случай.nextInt(40);
     for (int и = случай.nextInt(3); и > 0; и--) {
       читаемые.add("q" + и);
@@ -105,6 +107,12 @@ final class СлучайнаяСеть {
     for (int и = склад ? 0 : случай.nextInt(1, 3); и > 0; и--) {
       выходы.put(один(РЕСУРСЫ), норма());
     }
+    var пределы = new LinkedHashMap<String, Число>();
+    for (String что : выходы.keySet()) {
+      if (сПределами && !шанс(3)) {
+        пределы.put(что, число(случай.nextInt(один(List.of(1, 12, 200, 20_000))), 2));
+      }
+    }
     var начало = new LinkedHashMap<String, Число>();
     var куда = new LinkedHashMap<String, String>();
     for (String что : Sets.union(входы.keySet(), выходы.keySet())) {
@@ -124,6 +132,7 @@ final class СлучайнаяСеть {
         число(шанс(4) ? случай.nextInt(4) : 1, 1),
         входы,
         выходы,
+        пределы,
         new LinkedHashMap<>(),
         куда,
         начало);
@@ -168,9 +177,9 @@ final class СлучайнаяСеть {
             цех.цикл()
                 .map(
                     цикл ->
-                        "cycle: %s, in: %s, out: %s"
+                        "cycle: %s, in: %s, out: %s, holds: %s"
                             .formatted(
-                                запись(цикл), нормы, карта(цех.выходы(), СлучайнаяСеть::запись)))
+                                запись(цикл), нормы, карта(цех.выходы(), СлучайнаяСеть::запись), карта(цех.пределы(), СлучайнаяСеть::запись)))
                 .orElse("stores: " + цех.входы().keySet() + ", capacity: " + нормы),
             запись(цех.копий()),
             карта(цех.откуда(), List::toString),
