@@ -48,7 +48,8 @@ public record ХодСети(
    * @param простой the share of the time lost for want of an input, from 0 to 1
    * @param блокировка the share of the time lost to a full output, from 0 to 1
    */
-  public record Цикл(BigDecimal ход, BigInteger закрыто, BigDecimal простой, BigDecimal блокировка) {
+  public record Цикл(
+      BigDecimal ход, BigInteger закрыто, BigDecimal простой, BigDecimal блокировка) {
     /** The work of a converter that was never blocked. */
     public Цикл(BigDecimal ход, BigInteger закрыто, BigDecimal простой) {
       this(ход, закрыто, простой, BigDecimal.ZERO);

@@ -47,7 +47,14 @@ class ПолныйВыходТест {
   void долгоеОжиданиеПерескакивается() {
     var прогон =
         Прогон.из(
-            "simulate", ЛОТОК, "--for", 3_000_000_000L, "--set", "ore=5000000000", "--format", "json");
+            "simulate",
+            ЛОТОК,
+            "--for",
+            3_000_000_000L,
+            "--set",
+            "ore=5000000000",
+            "--format",
+            "json");
     assertThat(прогон.поле("state", "ore")).isEqualTo(1_000_000_000 - 20);
   }
 
@@ -119,9 +126,7 @@ class ПолныйВыходТест {
       throws IOException {
     var прогон =
         через(
-            сеть(
-                "mine: {%s, out: {a: 1}}\nnext: {%s, from: {a: mine}}"
-                    .formatted(шахта, дальше)),
+            сеть("mine: {%s, out: {a: 1}}\nnext: {%s, from: {a: mine}}".formatted(шахта, дальше)),
             1000);
     assertThat(прогон.поле("bottlenecks", 0, "limit")).isEqualTo(предел);
     assertThat(прогон.поле("bottlenecks", 0, "at")).isEqualTo(List.of(где));

@@ -20,7 +20,8 @@ import java.util.Set;
 
 /**
  * Follows a shortage upstream in the final world, from each starved converter to the source of its
- * scarcest input, and downstream from each blocked one to its consumer. It takes no run, and explains the limits that no speed can lift.
+ * scarcest input, and downstream from each blocked one to its consumer. It takes no run, and
+ * explains the limits that no speed can lift.
  */
 final class АнализДефицита {
   /** A converter that loses less of its time than this is working flat out. */
@@ -55,9 +56,7 @@ final class АнализДефицита {
     while (след instanceof Запас запас) {
       Причина известная = известные.get(запас);
       след =
-          известная != null
-              ? известная
-              : пройдены.add(запас) ? шаг(запас) : петля(запас, пройдены);
+          известная != null ? известная : пройдены.add(запас) ? шаг(запас) : петля(запас, пройдены);
     }
     var причина = (Причина) след;
     пройдены.forEach(запас -> известные.put(запас, причина));

@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  * Splits a network into parts that cannot affect each other for some ticks.
  *
  * <p>Nodes that touch one stock belong together, unless that stock is <em>ample</em>: no node looks
- * at its level, and it would meet every demand in full even if nothing were added. Then each part
- * only adds to it or subtracts from it, and the parts may do so one after another.
+ * at its level, it would meet every demand in full even if nothing were added, and it would not
+ * block its maker even if nothing were taken. Then each part only adds to it or subtracts from it,
+ * and the parts may do so one after another.
  */
 final class Декомпозиция {
   /** No more than {@code сразу + заТакт * n} is drawn in n ticks. */
@@ -37,6 +38,7 @@ final class Декомпозиция {
   private final Прямая[] ячейки;
   private final List<Такт.Нормы> звенья;
   private final Map<Integer, Спрос> спрос = new HashMap<>();
+  private final Map<Integer, Дробь> доБлокировки = new HashMap<>();
   private final Set<Integer> безмерные = new HashSet<>();
   private final Set<Integer> наВиду = new HashSet<>();
   private final Set<Integer> обильные = new HashSet<>();
@@ -84,7 +86,8 @@ final class Декомпозиция {
                 List.of(),
                 нормы.стоит(),
                 снимки.stream().filter(его -> его.откуда() == вход.запас()).toList(),
-List.of(), List.of()));
+                List.of(),
+                List.of()));
       }
     }
     return части.stream();
@@ -104,11 +107,22 @@ List.of(), List.of()));
         .forEach(связь -> безмерные.add(связь.запас()));
     for (Такт.Нормы нормы : Lists.reverse(звенья)) {
       нормы.возвраты().forEach(возврат -> наВиду.add(возврат.откуда()));
-      нормы.пределы().forEach(предел -> наВиду.add(предел.запас()));
+      нормы.пределы().forEach(предел -> доБлокировки.put(предел.запас(), тактовДо(предел, нормы)));
       for (int и = 0; и < нормы.входы().size() && !нормы.стоит(); и++) {
         учесть(нормы, нормы.звено().входы().get(и), нормы.входы().get(и));
       }
     }
+  }
+
+  /** For how many ticks a product surely stays within its limit; below 0 if it may not now. */
+  private Дробь тактовДо(ПределВыхода предел, Такт.Нормы нормы) {
+    Дробь место = предел.уровень().минус(ячейки[предел.запас()].значение());
+    Дробь ход = ячейки[нормы.звено().цикл().orElseThrow().ход()].значение();
+    return место
+        .делитьВниз(предел.прирост())
+        .умножить(нормы.цикл())
+        .минус(ход)
+        .делитьВниз(целый.длина.значение());
   }
 
   private void учесть(Такт.Нормы нормы, Звено.Вход вход, @Nullable Дробь норма) {
@@ -137,7 +151,10 @@ List.of(), List.of()));
    * What is left after every draw must still give each consumer a share above all that it wants.
    */
   private void оценить(int запас, Дробь порог) {
-    if (наВиду.contains(запас) || безмерные.contains(запас)) {
+    Дробь свободен = доБлокировки.get(запас);
+    if (наВиду.contains(запас)
+        || безмерные.contains(запас)
+        || (свободен != null && свободен.меньше(порог))) {
       return;
     }
     Спрос его = спрос.getOrDefault(запас, Спрос.НЕТ);
@@ -145,6 +162,7 @@ List.of(), List.of()));
     Дробь лишнее = ячейки[запас].значение().минус(его.сразу()).минус(наДоли);
     if (!лишнее.меньше(его.заТакт().умножить(порог))) {
       обильные.add(запас);
+      тактов = свободен == null ? тактов : тактов.мин(свободен);
       тактов = его.заТакт().ноль() ? тактов : тактов.мин(лишнее.делитьВниз(его.заТакт()));
     }
   }
@@ -167,8 +185,7 @@ List.of(), List.of()));
   }
 
   private static List<Integer> запасы(Такт.Нормы нормы) {
-    return Stream.concat(
-            нормы.звено().ячейкиЗапасов(), связи(нормы).map(Звено.Связь::запас))
+    return Stream.concat(нормы.звено().ячейкиЗапасов(), связи(нормы).map(Звено.Связь::запас))
         .toList();
   }
 

@@ -70,7 +70,12 @@ public record Звено(
    * @param выпущено counts it
    */
   public record Выход(
-      String ресурс, int запас, Формула норма, Optional<Формула> предел, int едоков, int выпущено) {}
+      String ресурс,
+      int запас,
+      Формула норма,
+      Optional<Формула> предел,
+      int едоков,
+      int выпущено) {}
 
   /** Delivery into the game quantity at a position; {@code поток} counts it. */
   public record Сдача(String ресурс, int запас, int величина, int поток) {}
@@ -119,7 +124,7 @@ public record Звено(
             Stream.of(копий),
             входы.stream().flatMap(вход -> вход.норма().stream()),
             выходы.stream().map(Выход::норма),
-выходы.stream().flatMap(выход -> выход.предел().stream()))
+            выходы.stream().flatMap(выход -> выход.предел().stream()))
         .flatMap(часть -> часть);
   }
 

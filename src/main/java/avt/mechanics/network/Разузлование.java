@@ -21,7 +21,8 @@ import java.util.function.Supplier;
 
 /**
  * Follows a wanted amount up the links, to the nodes that are not built and the game quantities
- * that run short, and follows a product that would stop its maker down them. One instance answers one question.
+ * that run short, and follows a product that would stop its maker down them. One instance answers
+ * one question.
  */
 final class Разузлование {
   /** Beyond so many visits to nodes, whatever lies further up is taken to work. */

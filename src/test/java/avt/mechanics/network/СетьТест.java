@@ -115,6 +115,25 @@ class СетьТест {
         .isEqualTo(String.valueOf(1 + (тактов - первый) / Collections.max(длины)));
   }
 
+  /** Every stock grows for a long time, and ends at its limit or one above. */
+  @Test
+  void далёкийПределНеСвязываетЧасти() {
+    Мир мир =
+        ждать(
+            мир(
+                """
+                n0: {cycle: 18, out: {a: 1}, holds: 10000000}
+                n1: {cycle: 23, in: {a: 1}, out: {b: 1}, holds: 10000000, from: {a: n0}}
+                n2: {cycle: 37, in: {b: 1}, out: {c: 1}, holds: 10000000, from: {b: n1}}
+                n3: {cycle: 41, in: {c: 1}, out: {d: 1}, holds: 10000000, from: {c: n2}}
+                n4: {cycle: 73, in: {d: 1}, out: {e: 1}, from: {d: n3}}
+                """),
+            10_000_000_000L);
+    // The first is done at 18 + 23 + 37 + 41 + 73 - 4.
+    assertThat(запас(мир, "n4", "e")).isEqualTo(String.valueOf(1 + (10_000_000_000L - 188) / 73));
+    assertThat(запас(мир, "n0", "a")).isIn("10000000", "10000001");
+  }
+
   @Test
   void взаимноПростыеЧастиИдутПорознь() {
     List<Integer> циклы = List.of(101, 103, 107, 109, 113, 127);
