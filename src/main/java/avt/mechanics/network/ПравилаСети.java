@@ -2,7 +2,9 @@ package avt.mechanics.network;
 
 import avt.formula.Дробь;
 import avt.formula.Переменная;
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ListMultimap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  *     out anew in each stretch
  * @param начало the starting amounts, by cell
  * @param показатели the cell behind each {@code stock(node, resource)}
+ * @param парные for a product's cell, the cell of the same converter's input of that resource, if
+ *     the two are kept apart
  */
 public record ПравилаСети(
     List<Звено> звенья,
@@ -27,7 +31,8 @@ public record ПравилаСети(
     int ячеек,
     Map<Integer, Имя> состояние,
     Map<Integer, Дробь> начало,
-    Map<Переменная, Integer> показатели) {
+    Map<Переменная, Integer> показатели,
+    Map<Integer, Integer> парные) {
 
   /**
    * A game quantity that nodes draw on or deliver into. The network runs its production too, since
@@ -41,6 +46,9 @@ public record ПравилаСети(
   /** A cell's place in a save: a node, a key, and perhaps a resource. */
   public record Имя(String звено, String ключ, Optional<String> ресурс) {}
 
+  /** A node, and its input that draws on some stock through a link. */
+  public record Потребитель(Звено звено, Звено.Вход вход, Звено.Связь связь) {}
+
   public ПравилаСети {
     звенья = List.copyOf(звенья);
     очередь = List.copyOf(очередь);
@@ -49,6 +57,26 @@ public record ПравилаСети(
     состояние = ImmutableMap.copyOf(состояние);
     начало = ImmutableMap.copyOf(начало);
     показатели = ImmutableMap.copyOf(показатели);
+    парные = ImmutableMap.copyOf(парные);
+  }
+
+  /** All that a node has of a cell's resource, as a product and as an input. */
+  public Дробь запас(int ячейка, List<Дробь> ячейки) {
+    Integer вход = парные.get(ячейка);
+    return вход == null ? ячейки.get(ячейка) : ячейки.get(ячейка).плюс(ячейки.get(вход));
+  }
+
+  /** Those that draw on each stock, by its cell. Each call builds the index anew. */
+  public ListMultimap<Integer, Потребитель> потребители() {
+    ListMultimap<Integer, Потребитель> потребители = ArrayListMultimap.create();
+    for (Звено звено : звенья) {
+      for (Звено.Вход вход : звено.входы()) {
+        for (Звено.Связь связь : вход.связи()) {
+          потребители.put(связь.запас(), new Потребитель(звено, вход, связь));
+        }
+      }
+    }
+    return потребители;
   }
 
   /** The cell behind a variable; null if the network does not move it. */

@@ -33,6 +33,7 @@ final class Образец {
       Число копий,
       Map<String, Optional<Число>> входы,
       Map<String, Число> выходы,
+      Map<String, Число> пределы,
       Map<String, List<String>> откуда,
       Map<String, String> куда,
       Map<String, Число> начало) {}
@@ -40,7 +41,10 @@ final class Образец {
   /** A game quantity. */
   record Казна(String имя, int начало, Число скорость, Optional<Integer> потолок) {}
 
-  /** By "node.resource", a quantity's name, or "node" for progress. */
+  /**
+   * By "node.resource", a quantity's name, or "node" for progress. An input that is kept apart from
+   * a product is under "node.resource.in".
+   */
   final Map<String, BigFraction> запасы = new HashMap<>();
 
   final Map<String, BigFraction> остатки = new HashMap<>();
@@ -57,10 +61,11 @@ final class Образец {
     var видели = new HashSet<String>();
     for (Цех цех : сеть.цеха) {
       обойти(цех, видели);
-      цех.начало()
-          .forEach((что, его) -> запасы.put(цех.имя() + "." + что, его.значение().apply(this)));
       цех.откуда()
           .forEach((что, кто) -> кто.forEach(имя -> едоков.merge(ключ(имя, что), 1, Integer::sum)));
+    }
+    for (Цех цех : сеть.цеха) {
+      цех.начало().forEach((что, его) -> запасы.put(вход(цех, что), его.значение().apply(this)));
     }
     сеть.казны.forEach(казна -> запасы.put(казна.имя(), new BigFraction(казна.начало())));
     снимки.putAll(запасы);
@@ -78,6 +83,19 @@ final class Образец {
 
   private static String ключ(String источник, String ресурс) {
     return источник.startsWith("q") ? источник : источник + "." + ресурс;
+  }
+
+  private String вход(Цех цех, String что) {
+    String ключ = ключ(цех.имя(), что);
+    boolean забирают = едоков.containsKey(ключ) || цех.куда().containsKey(что);
+    return забирают && цех.входы().containsKey(что) && цех.выходы().containsKey(что)
+        ? ключ + ".in"
+        : ключ;
+  }
+
+  /** What a formula reads. */
+  BigFraction всего(String ключ) {
+    return запас(ключ).add(запас(ключ + ".in"));
   }
 
   BigFraction запас(String ключ) {
@@ -160,13 +178,18 @@ final class Образец {
   }
 
   private void переработать(Цех цех, BigFraction цикл, BigFraction длина) {
+    вернуть(цех, длина.divide(цикл));
     BigFraction ход = запас(цех.имя()).add(длина);
-    BigFraction впрок = вверх(ход.divide(цикл));
+    BigFraction впрок = запас(цех.имя()).equals(ZERO) ? ZERO : ONE;
+    while (впрок.multiply(цикл).compareTo(ход) < 0 && естьМесто(цех, впрок)) {
+      впрок = впрок.add(1);
+    }
+    ход = мин(ход, впрок.multiply(цикл));
     for (var вход : цех.входы().entrySet()) {
       BigFraction норма = норма(цех, вход.getValue().orElseThrow());
       if (!норма.equals(ZERO)) {
         набрать(цех, вход.getKey(), Optional.of(норма.multiply(впрок)));
-        ход = мин(ход, запас(ключ(цех.имя(), вход.getKey())).multiply(цикл).divide(норма));
+        ход = мин(ход, запас(вход(цех, вход.getKey())).multiply(цикл).divide(норма));
       }
     }
     BigFraction циклов = вниз(ход.divide(цикл));
@@ -174,14 +197,52 @@ final class Образец {
     цех.входы()
         .forEach(
             (что, его) ->
-                прибавить(
-                    ключ(цех.имя(), что), норма(цех, его.orElseThrow()).multiply(циклов).negate()));
+                прибавить(вход(цех, что), норма(цех, его.orElseThrow()).multiply(циклов).negate()));
     цех.выходы()
         .forEach((что, его) -> прибавить(ключ(цех.имя(), что), норма(цех, его).multiply(циклов)));
+    вернуть(цех, длина.divide(цикл));
+  }
+
+  /** Whether a cycle may start after some more have closed. */
+  private boolean естьМесто(Цех цех, BigFraction после) {
+    for (var предел : цех.пределы().entrySet()) {
+      String что = предел.getKey();
+      String ключ = ключ(цех.имя(), что);
+      BigFraction своё =
+          цех.входы().containsKey(что) && вход(цех, что).equals(ключ)
+              ? норма(цех, Objects.requireNonNull(цех.входы().get(что)).orElseThrow())
+              : ZERO;
+      BigFraction прирост =
+          норма(цех, Objects.requireNonNull(цех.выходы().get(что))).subtract(своё);
+      BigFraction ждёт = запас(ключ).subtract(своё).add(прирост.multiply(после));
+      int сколькоИх = едоков.getOrDefault(ключ, 0);
+      if (!цех.куда().containsKey(что)
+          && прирост.compareTo(ZERO) > 0
+          && ждёт.compareTo(норма(цех, предел.getValue())) > 0
+          && (сколькоИх < 2 || ждёт.compareTo(new BigFraction(сколькоИх, 1_000_000)) > 0)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void вернуть(Цех цех, BigFraction заТакт) {
+    boolean кратны = заТакт.getNumeratorAsInt() == 1 || заТакт.getDenominatorAsInt() == 1;
+    BigFraction циклов = вверх(заТакт).add(кратны ? 0 : 1);
+    цех.входы()
+        .forEach(
+            (что, его) -> {
+              if (!цех.откуда().containsKey(что)) {
+                String выход = ключ(цех.имя(), что);
+                BigFraction нужно =
+                    норма(цех, его.orElseThrow()).multiply(циклов).subtract(запас(вход(цех, что)));
+                передать(мин(макс0(нужно), запас(выход)), выход, вход(цех, что));
+              }
+            });
   }
 
   private void набрать(Цех цех, String что, Optional<BigFraction> уровень) {
-    String свой = ключ(цех.имя(), что);
+    String свой = вход(цех, что);
     for (String источник : цех.откуда().getOrDefault(что, List.of())) {
       String чужой = ключ(источник, что);
       boolean целыми = чужой.equals(источник);
