@@ -1,9 +1,14 @@
 package avt.model;
 
+import static avt.model.Арифметика.НИКОГДА;
+
 import avt.formula.Операция;
 
 /** How far a world is from a condition, or past it: what a search goes by where values tie. */
 public final class Невязка {
+  /** A last payout may bring far too much. A share of that tells apart the plans that end on it. */
+  private static final double ВЕС_ВЫПЛАТЫ = 0.3;
+
   private Невязка() {}
 
   /** 0 for a condition that holds, and otherwise about 1 for each comparison that is far off. */
@@ -33,20 +38,20 @@ public final class Невязка {
   }
 
   /**
-   * The part of the last tick, from 0 to 1, that was not needed: by a stock that a condition holds
-   * to a level, or else by what the last order paid.
+   * The ticks that were not needed, which without payouts is a part of the last: by a stock that a
+   * condition holds to a level, or else by what the last order paid.
    */
   public static double избыток(СкомпилированнаяФормула условие, Оператор последний, Симулятор мир) {
-    double доля = Арифметика.НИКОГДА;
+    double доля = НИКОГДА;
     for (int и = 0; и < последний.конецЦены; и++) {
       доля = Math.min(доля, избыток(последний.величины[и], 0, мир));
     }
-    return доля < 1 ? доля : избыток(условие, мир);
+    return доля < НИКОГДА ? доля : избыток(условие, мир);
   }
 
   public static double избыток(СкомпилированнаяФормула условие, Симулятор мир) {
     double доля = избыток(условие.терм(), мир);
-    return доля < 1 ? доля : 0;
+    return доля < НИКОГДА ? доля : 0;
   }
 
   private static double избыток(Терм терм, Симулятор мир) {
@@ -57,12 +62,17 @@ public final class Невязка {
             && терм.части[0].вид == Терм.Вид.ЯЧЕЙКА
             && терм.части[0].ячейки[0] < мир.модель.величин
         ? избыток(терм.части[0].ячейки[0], терм.части[1].значение(мир.ячейки()), мир)
-        : Арифметика.НИКОГДА;
+        : НИКОГДА;
   }
 
   private static double избыток(int величина, double уровень, Симулятор мир) {
     double прирост = мир.заТакт(величина);
     double сверх = мир.ячейки()[величина] + мир.остаток(величина) - уровень;
-    return прирост > 0 && сверх >= 0 ? сверх / прирост : Арифметика.НИКОГДА;
+    if (!(прирост > 0 && сверх >= 0)) {
+      return НИКОГДА;
+    }
+    return мир.платится(величина)
+        ? ВЕС_ВЫПЛАТЫ * сверх / прирост
+        : сверх < прирост ? сверх / прирост : НИКОГДА;
   }
 }

@@ -320,19 +320,23 @@ public final class Участок {
   }
 
   /**
-   * The ticks until a stock reaches a level; 0 if it has. Where a mechanic moves it, perhaps fewer.
+   * The ticks until a stock reaches a level; 0 if it has. Where a mechanic moves it, perhaps fewer,
+   * and null if the stretch has only one tick.
    */
   public @Nullable Дробь тактовДо(int величина, Дробь уровень) {
     if (!мир.величина(величина).меньше(уровень)) {
       return Дробь.НОЛЬ;
     }
     if (ведётся(величина)) {
-      return new Рамки(
-              Map.of(
-                  мир.игра().величины().get(величина).переменная(),
-                  new Отрезок(null, уровень.вверх().минус(Дробь.ОДИН))),
-              движения())
-          .выход();
+      // Where another mechanic ends the stretch at once, a look ahead would be wasted.
+      return мир.механики().size() > 1 && Дробь.ОДИН.equals(длина(Дробь.ДВА))
+          ? null
+          : new Рамки(
+                  Map.of(
+                      мир.игра().величины().get(величина).переменная(),
+                      new Отрезок(null, уровень.вверх().минус(Дробь.ОДИН))),
+                  движения())
+              .выход();
     }
     if (платится(величина)) {
       return Бисекция.первое(

@@ -1,5 +1,7 @@
 package avt.search.engine;
 
+import static avt.model.Арифметика.НИКОГДА;
+
 import avt.model.СчётчикРаботы;
 import avt.search.beam.Коридор;
 import avt.search.beam.ЛучевойПоиск;
@@ -15,6 +17,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +51,7 @@ final class ЛинияПоиска {
   private final Отжиг отжиг;
   private final ГрафикОтжига график;
   private final Deque<List<Пункт>> кандидаты = new ArrayDeque<>();
+  private final Deque<Пункт> крайние;
   private final List<List<Пункт>> недоигранные = new ArrayList<>();
   private Решение лучшее = Решение.НИКАКОЕ;
 
@@ -76,7 +80,9 @@ final class ЛинияПоиска {
     оценщик = new Оценщик(задача, точная, работа, хватит);
     отжиг = new Отжиг(оценщик, случай);
     график = new ГрафикОтжига(долгая);
+    кандидаты.addAll(Начала.поКругу(задача, номер));
     кандидаты.addAll(Начала.простые(задача));
+    крайние = new ArrayDeque<>(Начала.крайние(задача, номер));
   }
 
   Решение лучшее() {
@@ -106,9 +112,15 @@ final class ЛинияПоиска {
     } else if (коридор != null) {
       вестиКоридор(коридор);
       наКоридор += работа.сделано() - было;
+    } else if (!крайние.isEmpty() && лучшее.годно()) {
+      учесть(
+          оценщик.взять(
+              Stream.concat(Stream.of(крайние.remove()), лучшее.пункты().stream()).toList(),
+              крайнееВремя()));
     } else if (!кандидаты.isEmpty()) {
       List<Пункт> кандидат = кандидаты.remove();
-      if (учесть(оценщик.взять(кандидат)).цена() == Double.POSITIVE_INFINITY) {
+      double крайнее = крайнееВремя();
+      if (учесть(оценщик.взять(кандидат, крайнее)).цена() == НИКОГДА && крайнее == НИКОГДА) {
         недоигранные.add(кандидат);
       }
     } else if (пораДоиграть()) {
@@ -122,6 +134,11 @@ final class ЛинияПоиска {
     } else {
       нагреть();
     }
+  }
+
+  /** Where plays are slow, a list is given up once it is later than the best. */
+  private double крайнееВремя() {
+    return задача.модель.сСоветами() ? задача.время(лучшее.цена() + 1e-9) : НИКОГДА;
   }
 
   /** Lists that took too much work get more, as long as that is a small share of all. */

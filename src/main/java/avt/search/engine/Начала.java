@@ -7,7 +7,10 @@ import avt.search.orders.Пункт;
 import avt.world.Шаг;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lists for a search to start from. */
 final class Начала {
@@ -49,6 +52,44 @@ final class Начала {
       }
     }
     return списки;
+  }
+
+  /**
+   * Where plays are too slow for annealing to try much: the largest lot of each action that sets
+   * the pace of a mechanic, to be tried one by one. Every second line takes every second of them.
+   */
+  static List<Пункт> крайние(ЗадачаПоиска задача, int линия) {
+    List<Пункт> все =
+        вложения(задача).stream()
+            .map(оператор -> Пункт.из(Пункт.Вид.ВСЁ, оператор.номер, 0))
+            .toList();
+    return IntStream.range(0, все.size())
+        .filter(и -> и % 2 == линия % 2)
+        .mapToObj(все::get)
+        .toList();
+  }
+
+  /** There too: a few rounds of all of them. A plan that only meets its needs may be far longer. */
+  static List<List<Пункт>> поКругу(ЗадачаПоиска задача, int линия) {
+    List<Пункт> круг = вложения(задача).stream().map(задача::единица).toList();
+    return (линия % 2 == 0 ? Stream.of(4, 1) : Stream.of(2, 8))
+        .filter(кругов -> задача.наВремя && !круг.isEmpty())
+        .map(кругов -> Collections.nCopies(кругов, круг).stream().flatMap(List::stream).toList())
+        .toList();
+  }
+
+  /** Those with a limit or a condition, which are often settings or upgrades, come first. */
+  private static List<Оператор> вложения(ЗадачаПоиска задача) {
+    var зависимости = задача.модель.зависимости();
+    return задача.полезные.stream()
+        .filter(
+            оператор ->
+                задача.модель.сСоветами()
+                    && оператор.действие.даёт().stream()
+                        .anyMatch(даёт -> зависимости.вТемпах(даёт.величина())))
+        .sorted(
+            Comparator.comparing(оператор -> оператор.лимит == null && оператор.требует == null))
+        .toList();
   }
 
   /**

@@ -138,7 +138,13 @@ public final class Оценщик {
 
   /** Plays a list from the start, and holds it if it could be played through. */
   public Решение взять(List<Пункт> пункты) {
-    if (!сыграть(new Проба(СписокЗаказов.из(пункты), 0))) {
+    return взять(пункты, НИКОГДА);
+  }
+
+  /** The same, but the play is given up if it passes a time. */
+  public Решение взять(List<Пункт> пункты, double крайнееВремя) {
+    if (!сыграть(
+        new Проба(СписокЗаказов.из(пункты), 0, Integer.MAX_VALUE, 0, крайнееВремя, true))) {
       return Решение.НИКАКОЕ;
     }
     принять();
