@@ -10,9 +10,9 @@ import avt.world.Шаг;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
@@ -59,7 +59,7 @@ public final class Поиск {
   private final Запрос запрос;
   private final Срок срок;
   private final Надзор надзор;
-  private final long начат = System.nanoTime();
+  private final long начат;
   private final ЗадачаПоиска задача;
   private final Supplier<Движок> движок;
   private final Участник планы;
@@ -104,11 +104,13 @@ public final class Поиск {
     }
   }
 
-  private Поиск(Запрос запрос, Срок срок, Надзор надзор, List<List<Шаг>> известные) {
-    this.запрос = запрос;
+  private Поиск(
+      ЗадачаПоиска задача, long начат, Срок срок, Надзор надзор, List<List<Шаг>> известные) {
+    this.задача = задача;
+    this.начат = начат;
+    запрос = задача.запрос;
     this.срок = срок;
     this.надзор = надзор;
-    задача = new ЗадачаПоиска(запрос);
     движок = Suppliers.memoize(() -> new Движок(задача, известные));
     планы = new Участник(движок);
     границы = new Участник(Suppliers.memoize(() -> new Доказательство(задача)));
@@ -123,20 +125,16 @@ public final class Поиск {
   /** The same, starting from some plans. The result is no worse than a legal one. */
   public static Сводка провести(
       Запрос запрос, Срок срок, Надзор надзор, List<List<Шаг>> известные) {
-    Запрос безОтмен = запрос.безОтмен();
-    if (безОтмен.действия().size() == запрос.действия().size()) {
-      return new Поиск(запрос, срок, надзор, известные).провести(известные);
-    }
-    // Only the exact world can cancel, and that seldom pays, so a plan is first sought without it.
+    var разведка = new ПредварительныйПоиск(запрос, срок, надзор, известные);
+    return провести(запрос, разведка.конец(), разведка.остаток(), надзор, разведка.планы());
+  }
+
+  /** Whatever mechanics do after {@code конец} is left out. */
+  static Сводка провести(
+      Запрос запрос, Optional<Дробь> конец, Срок срок, Надзор надзор, List<List<Шаг>> известные) {
     long начат = System.nanoTime();
-    var половина = new Срок(срок.время().map(всё -> всё.dividedBy(2)), срок.работа());
-    var начала = new ArrayList<>(известные);
-    провести(безОтмен, половина, надзор, известные)
-        .лучшая()
-        .ifPresent(она -> начала.add(она.шаги()));
-    var остаток =
-        new Срок(срок.время().map(всё -> всё.minusNanos(System.nanoTime() - начат)), срок.работа());
-    return new Поиск(запрос, остаток, надзор, начала).провести(начала);
+    return new Поиск(new ЗадачаПоиска(запрос, List.of(), конец), начат, срок, надзор, известные)
+        .провести(известные);
   }
 
   private Сводка провести(List<List<Шаг>> известные) {
@@ -195,8 +193,8 @@ public final class Поиск {
     boolean почти = сделано > 0 && движок.get().почтиЗастой();
     планы.начать(потоки, работа);
     // Beyond the core rules only a small game can be proved, and that soon shows.
-    boolean пора = задача.модель.простая() ? почти : сделано < ДОЛЯ_С_МЕХАНИКАМИ;
-    if (!поЧасам || пора || !планы.жив || сделано >= ФОРА_ДВИЖКА) {
+    boolean пора = задача.модель.простая() ? !поЧасам || почти : сделано < ДОЛЯ_С_МЕХАНИКАМИ;
+    if (пора || !планы.жив || (поЧасам && сделано >= ФОРА_ДВИЖКА)) {
       boolean давно =
           поЧасам
               && застой

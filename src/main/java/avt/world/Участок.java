@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -255,10 +256,12 @@ public final class Участок {
 
   private List<Выплата> выплаты() {
     if (выплаты == null) {
-      выплаты =
-          мир.механики().isEmpty()
-              ? List.of()
-              : движения().stream().flatMap(оно -> оно.выплаты().stream()).toList();
+      выплаты = List.of();
+      for (int и = 0; и < мир.механики().size(); и++) {
+        List<Выплата> свои = движения().get(и).выплаты();
+        выплаты =
+            свои.isEmpty() ? выплаты : Stream.concat(выплаты.stream(), свои.stream()).toList();
+      }
     }
     return выплаты;
   }

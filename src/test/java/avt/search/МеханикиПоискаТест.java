@@ -134,6 +134,7 @@ class МеханикиПоискаТест {
         "events: {never: {every: 0.01, requires: coins < 0, gain: {coins: 5}}}",
         "events: {unfired: {set: {coins: 0}}}",
         "events: {idle: {mean_time: 1}}",
+        "events: {late: {at: 1000, set: {coins: 0}}}",
         "network: {well: {cycle: 1, out: {water: 1}}}"
       })
   void постороннееНеЛишаетДоказательства(String механика) throws IOException {

@@ -40,6 +40,26 @@ record КонтрольБюджетов(ЧерновикКогорт черно�
     return можно;
   }
 
+  /** Whether every budget holds as things stand, which needs no draft. */
+  static boolean помещаются(ПравилаКогорт правила, Население население, КешЗначений кеш) {
+    var свободно = new BigInteger[правила.бюджеты().size()];
+    for (Род род : правила.роды()) {
+      BigInteger число = население.когорты().get(род.номер()).число();
+      for (Род.Нужда нужда : число.signum() == 0 ? List.<Род.Нужда>of() : род.нужды()) {
+        int бюджет = нужда.бюджет();
+        BigInteger было =
+            свободно[бюджет] == null
+                ? кеш.доля(правила.бюджеты().get(бюджет).запас())
+                : свободно[бюджет];
+        свободно[бюджет] = было.subtract(число.multiply(кеш.доля(нужда.сколько())));
+        if (свободно[бюджет].signum() < 0) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
   /** Serves the kinds from the last listed to the first; the excess steps down. True if any did. */
   boolean соблюсти() {
     var свободно = new BigInteger[черновик.правила.бюджеты().size()];

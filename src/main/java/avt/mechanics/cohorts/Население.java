@@ -43,7 +43,9 @@ record Население(
     }
 
     BigInteger число() {
-      return черты.stream().reduce(BigInteger.ZERO, BigInteger::add);
+      return черты.size() == 1
+          ? черты.get(0)
+          : черты.stream().reduce(BigInteger.ZERO, BigInteger::add);
     }
 
     BigInteger свободных() {

@@ -91,7 +91,9 @@ final class ДвижениеСобытий implements Механика.Движ�
 
   @Override
   public List<Выплата> выплаты() {
-    return серии.values().stream().flatMap(серия -> серия.выплаты().stream()).toList();
+    return серии.isEmpty()
+        ? List.of()
+        : серии.values().stream().flatMap(серия -> серия.выплаты().stream()).toList();
   }
 
   @Override

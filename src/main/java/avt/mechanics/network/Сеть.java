@@ -19,6 +19,7 @@ import avt.world.СНуждами;
 import avt.world.Участок;
 import avt.world.Черновик;
 import com.google.common.base.Suppliers;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,7 +29,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,8 @@ public final class Сеть implements Механика<Сеть.Запасы>, 
   private final ПравилаСети правила;
   private final List<Формула> переменные;
   private final Map<Integer, Звено> хозяева = new HashMap<>();
-  private final AtomicReference<Такт.@Nullable Наладка> постоянная = new AtomicReference<>();
+  private final Set<Переменная> читаемые = new LinkedHashSet<>();
+  private volatile @Nullable Готовая последняя;
   private final int[] хранимые;
 
   Сеть(ПравилаСети правила) {
@@ -67,6 +68,7 @@ public final class Сеть implements Механика<Сеть.Запасы>, 
             .flatMap(Звено::формулы)
             .filter(формула -> !формула.постоянна())
             .toList();
+    переменные.forEach(формула -> читаемые.addAll(формула.читает()));
   }
 
   public ПравилаСети правила() {
@@ -121,18 +123,22 @@ public final class Сеть implements Механика<Сеть.Запасы>, 
     return new ДвижениеСети(участок);
   }
 
-  /** A network of constant figures works them out once. */
+  /** The figures are worked out again only when something that they read has changed. */
   private Такт.Наладка наладка(Мир мир, Map<Integer, Дробь> ускорены) {
-    boolean постоянна = переменные.isEmpty() && ускорены.isEmpty();
-    Такт.Наладка наладка = постоянна ? постоянная.get() : null;
-    if (наладка == null) {
-      наладка = Такт.Наладка.из(правила, мир, ускорены);
-      if (постоянна) {
-        постоянная.set(наладка);
-      }
+    List<Дробь> значения = new ArrayList<>();
+    читаемые.forEach(переменная -> значения.add(мир.значение(переменная)));
+    Готовая готовая = последняя;
+    if (готовая == null
+        || !готовая.значения().equals(значения)
+        || !готовая.ускорены().equals(ускорены)) {
+      готовая = new Готовая(значения, ускорены, Такт.Наладка.из(правила, мир, ускорены));
+      последняя = готовая;
     }
-    return наладка;
+    return готовая.наладка();
   }
+
+  private record Готовая(
+      List<Дробь> значения, Map<Integer, Дробь> ускорены, Такт.Наладка наладка) {}
 
   private final class ДвижениеСети implements Движение {
     private final Участок участок;
@@ -272,8 +278,7 @@ public final class Сеть implements Механика<Сеть.Запасы>, 
 
   @Override
   public Влияние влияние(Действительность игра) {
-    var читает = new LinkedHashSet<Переменная>();
-    переменные.forEach(формула -> читает.addAll(формула.читает()));
+    var читает = new LinkedHashSet<>(читаемые);
     Set<Integer> источники =
         правила.звенья().stream()
             .flatMap(звено -> звено.входы().stream())

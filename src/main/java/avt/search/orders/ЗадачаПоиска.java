@@ -12,6 +12,7 @@ import avt.search.ЦельПоиска;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** A request, compiled. Shared between threads. */
 public final class ЗадачаПоиска {
@@ -47,19 +48,20 @@ public final class ЗадачаПоиска {
   private final Пункт[] единицы;
 
   public ЗадачаПоиска(Запрос запрос) {
-    this(запрос, List.of());
+    this(запрос, List.of(), запрос.конец());
   }
 
-  /** With more formulas, which come last among the model's. */
-  public ЗадачаПоиска(Запрос запрос, List<Формула> прочие) {
+  /**
+   * With more formulas, which come last among the model's, and a time after which nothing matters.
+   */
+  public ЗадачаПоиска(Запрос запрос, List<Формула> прочие, Optional<Дробь> конец) {
     this.запрос = запрос;
     поСроку = запрос.вехи().stream().sorted(Comparator.comparing(Запрос.Веха::срок)).toList();
     var формулы = new ArrayList<Формула>(List.of(запрос.цельПоиска().формула()));
     поСроку.forEach(веха -> формулы.add(веха.условие()));
     формулы.addAll(прочие);
     модель =
-        new МодельИгры(
-            запрос.начало(), запрос.расписание(), запрос.действия(), формулы, запрос.конец());
+        new МодельИгры(запрос.начало(), запрос.расписание(), запрос.действия(), формулы, конец);
     доминирование = new Доминирование(модель);
     полезные = модель.зависимости().полезные();
     цель = модель.выкладки().get(0);
