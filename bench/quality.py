@@ -3,7 +3,7 @@
 
     bench/quality.py [GROUP_OR_NAME ...] [--time-limit 1s 5s 15s] [--annealer]
 
-Each run is a whole process with a 512 MB heap. Without names, every group but `mechanics` is run.
+Each run is a whole process with a 512 MB heap. Without names, every group is run.
 A percentage is how much worse than the best known value a plan is, so a negative one is a new best.
 Progress goes to standard error. `--annealer` needs g++ and PyYAML.
 """

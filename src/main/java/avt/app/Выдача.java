@@ -52,6 +52,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns the engine's results into the public records. */
 public final class Выдача {
@@ -182,7 +183,14 @@ public final class Выдача {
         память,
         отставание,
         истина.проверкиГрубы() ? List.of(пояснение(Сообщение.из("cache.coarse"))) : List.of(),
-        истина.советы().stream().map(Выдача::пояснение).toList());
+        Stream.concat(
+                истина.советы().stream(),
+                истина.места().stream()
+                    .limit(1)
+                    .filter(место -> место.реализация().план().мир().закрытие().isPresent())
+                    .map(место -> Сообщение.из("offline.closed")))
+            .map(Выдача::пояснение)
+            .toList());
   }
 
   private static Вердикт вердикт(Приговор приговор) {

@@ -32,6 +32,11 @@ public final class Зависимости {
   /** The slots that a mechanic raises while the player waits. */
   final BitSet пополняемые = new BitSet();
 
+  /** Those that it may change in any way. */
+  final BitSet изменяемые = new BitSet();
+
+  final long маскаИзменяемых;
+
   /** The quantities that some action pays. */
   final BitSet валюты = new BitSet();
 
@@ -46,6 +51,7 @@ public final class Зависимости {
     for (Правило правило : модель.правила.все()) {
       if (правило.действие().isEmpty()) {
         пополняемые.or(ячейки(правило.повышает()));
+        изменяемые.or(ячейки(правило.меняет()));
       }
     }
     for (var механика : модель.начало().механики()) {
@@ -53,6 +59,8 @@ public final class Зависимости {
         модель.правила.механики(механика).forEach(правило -> вТемпах.or(ячейки(правило.читает())));
       }
     }
+    маскаИзменяемых =
+        изменяемые.stream().mapToLong(ячейка -> 1L << ячейка).reduce(0, (все, бит) -> все | бит);
     отобрать(действия.stream().map(модель::оператор).toList());
     действия.forEach(оно -> оно.занимает().forEach(что -> занимаемые.set(что.величина())));
     поставщики = new Оператор[модель.переменные.length][];

@@ -153,6 +153,29 @@ class ПланыССобытиямиТест {
         .isEqualTo(прогон("simulate", "vein", "--for 30m").поле("state", "ore"));
   }
 
+  /** The bonus passes the cap only after 300 days; a shed and the wood for the hall take 11. */
+  @Test
+  void редкийПодарокНеЗаменяетСклада() throws IOException {
+    Path файл =
+        Files.writeString(
+            папка.resolve("gift.yaml"),
+            """
+     game:
+       clock: {period: 1d, ticks_per_period: 1}
+       start: {wood: 0, sheds: 0, halls: 0}
+       production: {wood: {rate: 10, cap: 50 + 50 * sheds}}
+       actions:
+         shed: {cost: {wood: 10}, gain: {sheds: 1}}
+         hall: {cost: {wood: 100}, gain: {halls: 1}}
+       events: {gift: {every: 30, gain: {wood: 5}}}
+     rank: [min time]
+     goals: {hall: {do: hall}}
+     stages: [{goals: [hall]}]
+     """);
+    assertThat(Прогон.из("compare", файл, "--format", "json").поле("scenarios", 0, "final_time"))
+        .isEqualTo(11);
+  }
+
   /** A boost cast at once makes 20 s do the work of 30, so the 60 take 50. */
   @Test
   void поискУскоряетЗаказ() {

@@ -169,9 +169,15 @@ final class АнализСобытий {
     return найденные;
   }
 
-  /** The date of a random event is not known, and one at the start may have gone otherwise. */
+  /**
+   * A closed game stops most timers. The date of a random event is not known, and one at the start
+   * may have gone otherwise.
+   */
   private boolean успеет(int номер, Optional<Дробь> конец) {
     Событие событие = правила.события().get(номер);
+    if (начало.закрытие().isPresent() && событие.стоитОфлайн() && !событие.ждётУсловия()) {
+      return false;
+    }
     return событие.случайно()
         || календарь
             .состояния()
