@@ -150,7 +150,7 @@ def main() -> None:
     except ValueError as error:
         parser.error(f"{error}; put groups and names before --time-limit")
     questions = [Question(row["name"], row["arguments"], float(row["best_known"])) for row in rows
-                 if ({row["group"], row["name"]} & set(options.only) if options.only else row["group"] != "mechanics")]
+                 if not options.only or {row["group"], row["name"]} & set(options.only)]
 
     sys.path.insert(0, str(BENCH / "baseline"))
     subprocess.run([options.avt, "--version"], stdout=subprocess.DEVNULL, check=True)  # builds it, if need be

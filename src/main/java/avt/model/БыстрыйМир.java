@@ -3,7 +3,6 @@ package avt.model;
 import static avt.model.Арифметика.НИКОГДА;
 import static java.util.Objects.requireNonNull;
 
-import avt.formula.Дробь;
 import avt.world.Заходы;
 import avt.world.Мир;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,7 @@ public final class БыстрыйМир extends Симулятор {
   private final int[] растущие;
   private final @Nullable Визиты визиты;
   private final ОчередьЗаказов очередь;
-  private final Компилируемая.Доля[] доли;
+  final Компилируемая.Доля[] доли;
 
   /** The slots; then each production's remainder, growth a tick, and cap. */
   private final double[] мир;
@@ -48,8 +47,7 @@ public final class БыстрыйМир extends Симулятор {
   /** The share of a tick's work that is done, and the terms of the absence in progress. */
   private double доляРаботы = 1;
 
-  private double отдача = 1;
-  private double оплаченоДо = НИКОГДА;
+  private БыстроеЗакрытие закрытие = БыстроеЗакрытие.НЕТ;
 
   private double @Nullable [] остаткиУПотолка;
 
@@ -125,13 +123,7 @@ public final class БыстрыйМир extends Симулятор {
       работа.переполнить();
     }
     открыто = модель.расписание().открыто(начало);
-    начало
-        .закрытие()
-        .ifPresent(
-            закрытие -> {
-              отдача = закрытие.отдача().примерно();
-              оплаченоДо = закрытие.оплаченоДо().map(Дробь::примерно).orElse(НИКОГДА);
-            });
+    закрытие = начало.закрытие().map(БыстроеЗакрытие::из).orElse(БыстроеЗакрытие.НЕТ);
     for (var доля : доли) {
       доля.загрузить(начало);
     }
@@ -152,8 +144,7 @@ public final class БыстрыйМир extends Симулятор {
     конецТакта = другой.конецТакта;
     открыто = другой.открыто;
     доляРаботы = другой.доляРаботы;
-    отдача = другой.отдача;
-    оплаченоДо = другой.оплаченоДо;
+    закрытие = другой.закрытие;
     for (int и = 0; и < доли.length; и++) {
       доли[и].стать(другой.доли[и]);
     }
@@ -201,16 +192,11 @@ public final class БыстрыйМир extends Симулятор {
     дляТемпов = 0;
   }
 
-  /** As {@link Закрытие} has it; true if the share has changed. */
+  /** True if the share of a tick's work has changed. */
   private boolean пересчитатьДолю() {
-    if (открыто) {
-      отдача = модель.офлайн.get(0).значение(мир);
-      оплаченоДо =
-          модель.офлайн.size() > 1 ? время() + модель.офлайн.get(1).значение(мир) : НИКОГДА;
-    }
-    double оплачено = (оплаченоДо - время()) * вПериоде;
+    закрытие = открыто ? БыстроеЗакрытие.из(this) : закрытие;
     double прежняя = доляРаботы;
-    доляРаботы = оплачено > 1 - ДОПУСК ? отдача : оплачено > ДОПУСК ? оплачено * отдача : 0;
+    доляРаботы = закрытие.доля(время(), вПериоде);
     return доляРаботы != прежняя;
   }
 
@@ -243,7 +229,7 @@ public final class БыстрыйМир extends Симулятор {
   /** Whether production takes from a stock. */
   public boolean убывает(int величина) {
     освежить();
-    return модель.приток[величина] >= 0 && мир[приросты + модель.приток[величина]] < 0;
+    return производится(величина) < 0;
   }
 
   /** The slots that its rate reads, as bits. */
@@ -379,7 +365,7 @@ public final class БыстрыйМир extends Симулятор {
       return 0;
     }
     if (платится(величина)) {
-      return доВыплат(величина, уровень);
+      return СрокВыплат.тактов(this, величина, уровень);
     }
     int приток = модель.приток[величина];
     if (приток >= 0) {
@@ -409,42 +395,13 @@ public final class БыстрыйМир extends Симулятор {
   }
 
   /** A time that every date reached by the end of so many more ticks does not pass. */
-  private double через(double ещё) {
+  double через(double ещё) {
     return (отсчёт + (тактов + ещё + ДОПУСК) * такт) * (1 + 1e-15);
   }
 
-  /** Bisects the ticks, between what the average rate gives with the payouts early and late. */
-  private double доВыплат(int величина, double уровень) {
-    double средний = заТакт(величина);
-    double ровный = модель.приток[величина] < 0 ? 0 : мир[приросты + модель.приток[величина]];
-    double нехватка = уровень - мир[величина] - остаток(величина);
-    double разброс = 0;
-    for (var доля : доли) {
-      разброс += доля.разброс(величина);
-    }
-    double низ = Math.max(0, Math.floor((нехватка - разброс) / средний) - 1);
-    double верх = Math.ceil((нехватка + разброс) / средний) + 1;
-    while (верх < 1e18 && !хватит(величина, верх, ровный, нехватка)) {
-      низ = верх;
-      верх *= 2;
-    }
-    while (верх - низ > 1 + верх * 1e-15) {
-      double середина = Math.floor((низ + верх) / 2);
-      if (хватит(величина, середина, ровный, нехватка)) {
-        верх = середина;
-      } else {
-        низ = середина;
-      }
-    }
-    return верх;
-  }
-
-  private boolean хватит(int величина, double через, double заТакт, double нехватка) {
-    double придёт = заТакт * через;
-    for (var доля : доли) {
-      придёт += доля.выплатит(величина, через(через));
-    }
-    return придёт >= нехватка;
+  /** What production alone adds in a tick, as last worked out. */
+  double производится(int величина) {
+    return модель.приток[величина] < 0 ? 0 : мир[приросты + модель.приток[величина]];
   }
 
   /** The ticks to the first that reaches a date; at least 1. */
@@ -553,7 +510,7 @@ public final class БыстрыйМир extends Симулятор {
       }
     }
     if (закрыт()) {
-      double оплачено = доляРаботы > 0 ? Math.max(1, доМомента(оплаченоДо)) : НИКОГДА;
+      double оплачено = доляРаботы > 0 ? Math.max(1, доМомента(закрытие.оплаченоДо())) : НИКОГДА;
       длина = Math.min(длина, Math.min(доЗахода(1), оплачено));
     }
     for (var доля : доли) {
@@ -690,10 +647,9 @@ public final class БыстрыйМир extends Симулятор {
   @Override
   public double заТакт(int величина) {
     освежить();
-    double выплаты = доли.length == 0 ? 0 : заПериод(величина) * такт;
-    return модель.приток[величина] < 0
-        ? выплаты
-        : мир[приросты + модель.приток[величина]] + выплаты;
+    return доли.length == 0
+        ? производится(величина)
+        : производится(величина) + заПериод(величина) * такт;
   }
 
   @Override
