@@ -67,9 +67,11 @@ class АрхитектураТест {
     return класс.getEnclosingClass().map(АрхитектураТест::внешний).orElse(класс.getSimpleName());
   }
 
-  /** The packages under avt.report, avt.app, avt.tactics and avt.search count as parts of them. */
+  /** The packages under avt.report, app, input, tactics and search count as parts of them. */
   private static String пакет(JavaClass класс) {
-    return класс.getPackageName().replaceFirst("^(avt\\.(report|app|tactics|search))\\..*", "$1");
+    return класс
+        .getPackageName()
+        .replaceFirst("^(avt\\.(report|app|input|tactics|search))\\..*", "$1");
   }
 
   private static int слой(JavaClass класс) {
