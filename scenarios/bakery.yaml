@@ -1,4 +1,4 @@
-# The tutorial's game. Its figures are illustrative.
+# A bakery. Its figures are illustrative.
 format: 1
 title: {en: Bakery, ru: Пекарня}
 

@@ -1,6 +1,7 @@
 package avt;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -11,10 +12,16 @@ import java.util.Optional;
  * @param причина why it has no value
  * @param выигрыш how much more the best plan gets, or how many periods sooner; never negative
  * @param разница from the given orders to the best plan's; empty if no plan was found
+ * @param предупреждения what the plan's file holds that was not read, and may have been meant
  */
 public record Доработка(
     Optional<BigDecimal> значение,
     boolean какНаписан,
     Optional<Пояснение> причина,
     Optional<BigDecimal> выигрыш,
-    Optional<РазницаЗаказов> разница) {}
+    Optional<РазницаЗаказов> разница,
+    List<Замечание> предупреждения) {
+  public Доработка {
+    предупреждения = List.copyOf(предупреждения);
+  }
+}

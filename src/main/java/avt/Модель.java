@@ -11,6 +11,7 @@ import avt.app.Конструкторы;
 import avt.app.ПараметрыЗагрузки;
 import avt.app.Партия;
 import avt.app.ПереченьПравил;
+import avt.input.ЛишниеИмена;
 import avt.input.ЧтениеПлана;
 import avt.message.Отказ;
 import avt.message.Ошибка;
@@ -44,6 +45,11 @@ public final class Модель {
           @Override
           public Пояснение пояснение(Сообщение сообщение) {
             return new Пояснение(сообщение);
+          }
+
+          @Override
+          public Замечание замечание(Ошибка ошибка) {
+            return Замечание.из(ошибка);
           }
 
           @Override
@@ -116,6 +122,13 @@ public final class Модель {
     return сОтказом(() -> new Модель(Партия.открыть(загрузка, партия.надзор())));
   }
 
+  /**
+   * The game with no tables or templates, as maps, lists and strings in the form of a game file.
+   */
+  public Map<String, Object> развернуть() {
+    return партия.содержимое().дерево();
+  }
+
   /** What the file holds, and the scenarios that a study expands to. Nothing is planned. */
   public Описание описать() {
     return сОтказом(
@@ -151,6 +164,7 @@ public final class Модель {
 
   private List<Замечание> сТупиками(List<Ошибка> предупреждения) {
     var все = new ArrayList<>(предупреждения);
+    все.addAll(ЛишниеИмена.найти(партия.содержимое()));
     все.addAll(Тупики.предупреждения(партия.начало()));
     партия.начало().механики().forEach(механика -> все.addAll(механика.предупреждения()));
     return все.stream().map(Замечание::из).toList();

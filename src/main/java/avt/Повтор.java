@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param сохранение the world that the legal steps reach, to go on from
  * @param хроника the ledger, the digest and what each mechanic did, over the legal steps
  * @param тупик the dead end that the legal steps lead into, if one is proved
+ * @param предупреждения what the plan's file holds that was not read, and may have been meant
  */
 public record Повтор(
     Паспорт паспорт,
@@ -22,9 +23,23 @@ public record Повтор(
     List<Выдержка> выдержки,
     Сохранение сохранение,
     Хроника хроника,
-    Optional<Пояснение> тупик) {
+    Optional<Пояснение> тупик,
+    List<Замечание> предупреждения) {
   public Повтор {
     выдержки = List.copyOf(выдержки);
+    предупреждения = List.copyOf(предупреждения);
+  }
+
+  /** A replay with no warnings. */
+  public Повтор(
+      Паспорт паспорт,
+      Итог итог,
+      Optional<Нарушение> нарушение,
+      List<Выдержка> выдержки,
+      Сохранение сохранение,
+      Хроника хроника,
+      Optional<Пояснение> тупик) {
+    this(паспорт, итог, нарушение, выдержки, сохранение, хроника, тупик, List.of());
   }
 
   /**

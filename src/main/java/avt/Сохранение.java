@@ -2,7 +2,9 @@ package avt;
 
 import avt.app.Партия;
 import avt.input.ЗаписьСохранения;
+import avt.input.ЧтениеСохранения;
 import avt.world.Мир;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A whole world, from which {@link Модель#сСохранением} goes on exactly. Immutable. */
@@ -13,6 +15,11 @@ public final class Сохранение {
   Сохранение(Партия партия, Мир мир) {
     this.партия = партия;
     this.мир = мир;
+  }
+
+  /** Whether a file holds a save, of any game. It need not be one that loads. */
+  public static boolean лежитВ(Path файл) {
+    return ЧтениеСохранения.этоСохранение(файл);
   }
 
   /** The text of a save file: JSON, to be written as UTF-8. */

@@ -11,7 +11,8 @@ import java.util.List;
  * @param единиц the units ordered, or the ticks waited
  * @param время when the step begins, in periods
  * @param конец when a wait ends, or when an order's gain arrives
- * @param отлучки if the game is closed during a wait, the ticks of each absence in it
+ * @param отлучки if the game is closed during a wait, the ticks of each absence in it. A negative
+ *     number stands for so many ticks with the game open
  */
 public record Ход(
     String действие,

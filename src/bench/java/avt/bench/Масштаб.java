@@ -3,8 +3,13 @@ package avt.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Writes the quest with ten times its quantities, its actions or its stages, and long chains. */
+/**
+ * Writes the quest with ten times its quantities, its actions or its stages, a long table and
+ * chains.
+ */
 public class Масштаб {
   public static void main(String[] аргументы) throws IOException {
     Path папка = Files.createDirectories(Path.of("target/scale"));
@@ -37,6 +42,16 @@ public class Масштаб {
     String последний = "  - {goals: [houses]}\n";
     записать(
         папка, "stages", "extends: colony.yaml\n", квест.replace(последний, этапы + последний));
+
+    Files.writeString(
+        папка.resolve("table.csv"),
+        IntStream.range(0, 500)
+            .mapToObj(и -> "shop%d,%d,1.15,%d,%d\n".formatted(и, 10 + и * и, 1 + и, 5 * и))
+            .collect(Collectors.joining("", "name,cost,growth,output,unlock\n", "")));
+    Files.writeString(
+        папка.resolve("table.yaml"),
+        Files.readString(Path.of("src/test/resources/tables/tycoon.yaml"))
+            .replace("tycoon.csv", "table.csv"));
 
     for (int звеньев : new int[] {1_000, 10_000}) {
       Files.writeString(папка.resolve("chain-" + звеньев + ".yaml"), цепь(звеньев));

@@ -1,8 +1,10 @@
 package avt.app;
 
+import avt.message.Ошибка;
 import avt.message.Сообщение;
 import avt.world.Мир;
 import avt.world.План;
+import avt.Замечание;
 import avt.Пояснение;
 import avt.Сохранение;
 import avt.Хроника;
@@ -25,6 +27,8 @@ public abstract class Конструкторы {
   }
 
   public abstract Пояснение пояснение(Сообщение сообщение);
+
+  public abstract Замечание замечание(Ошибка ошибка);
 
   public abstract Сохранение сохранение(Партия партия, Мир мир);
 

@@ -1,24 +1,36 @@
 package avt.cli;
 
 import avt.report.kit.ЗаписьФайлов;
+import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Starts a new game: a small game and study, and the schemas that they point to. */
+/**
+ * Starts a new game: a small game and study, or those of the library, and the schemas that they
+ * point to.
+ */
 @Command(name = "init", sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
 final class КомандаНачать implements Исполнимое {
-  private static final List<String> ЗАГОТОВКИ =
-      List.of("game.yaml", "study.yaml", "game.schema.json", "study.schema.json");
+  private static final List<String> ЗАГОТОВКИ = List.of("game.yaml", "study.yaml");
+  private static final List<String> СХЕМЫ = List.of("game.schema.json", "study.schema.json");
 
-  @Parameters(paramLabel = "DIR", descriptionKey = "dir")
-  private String папка = "";
+  @Parameters(paramLabel = "DIR", descriptionKey = "dir", arity = "0..1")
+  private @Nullable String папка;
+
+  @Option(names = "--game", paramLabel = "NAME", descriptionKey = "library")
+  private @Nullable String имяИгры;
+
+  @Option(names = "--list")
+  private boolean перечислить;
 
   @Option(
       names = {"-h", "--help"},
@@ -27,10 +39,45 @@ final class КомандаНачать implements Исполнимое {
 
   @Override
   public int выполнить(Консоль консоль) throws IOException {
+    String язык = консоль.слова().язык().getLanguage();
+    if (перечислить) {
+      for (ГотоваяИгра игра : ГотоваяИгра.все()) {
+        консоль
+            .вывод()
+            .write(
+                Strings.padEnd(игра.имя(), 21, ' ')
+                    + " "
+                    + игра.описания().getOrDefault(язык, "")
+                    + System.lineSeparator());
+      }
+      return Выход.ОТВЕТ;
+    }
+    if (папка == null) {
+      throw new ОшибкаВызова("cli.init.no_dir");
+    }
+    return записать(папка, имяИгры == null ? null : найти(имяИгры), консоль);
+  }
+
+  private static ГотоваяИгра найти(String имя) throws IOException {
+    List<ГотоваяИгра> все = ГотоваяИгра.все();
+    return все.stream()
+        .filter(игра -> игра.имя().equalsIgnoreCase(имя))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ОшибкаВызова(
+                    "cli.init.no_game", имя, все.stream().map(ГотоваяИгра::имя).toList()));
+  }
+
+  private static int записать(String папка, @Nullable ГотоваяИгра игра, Консоль консоль)
+      throws IOException {
     try (var запись = ЗаписьФайлов.толькоНовых()) {
-      for (String имя : ЗАГОТОВКИ) {
-        запись.добавить(
-            Path.of(папка, имя), вывод -> вывод.write(заготовка(имя, консоль.слова().язык())));
+      for (String имя : Iterables.concat(игра == null ? ЗАГОТОВКИ : игра.файлы(), СХЕМЫ)) {
+        String текст =
+            игра == null || СХЕМЫ.contains(имя)
+                ? заготовка(имя, консоль.слова().язык())
+                : игра.текст(имя);
+        запись.добавить(Path.of(папка, имя), вывод -> вывод.write(текст));
       }
       запись.завершить();
     }

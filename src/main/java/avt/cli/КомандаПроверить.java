@@ -5,6 +5,7 @@ import avt.report.Отчёт;
 import avt.Модель;
 import java.io.IOException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Whether a file is sound, without planning. */
@@ -12,6 +13,9 @@ import picocli.CommandLine.Parameters;
 final class КомандаПроверить extends Команда {
   @Parameters(paramLabel = "FILE", descriptionKey = "game")
   private String файл = "";
+
+  @Option(names = "--expand", order = 1)
+  private boolean развернуть;
 
   @Override
   String файл() {
@@ -24,7 +28,11 @@ final class КомандаПроверить extends Команда {
     консоль
         .ошибки()
         .write(new ТекстОшибок(консоль.слова()).предупреждения(описание.предупреждения()));
-    отчёт.описание(описание);
+    if (развернуть) {
+      отчёт.игра(модель.развернуть());
+    } else {
+      отчёт.описание(описание);
+    }
     return Выход.ОТВЕТ;
   }
 }

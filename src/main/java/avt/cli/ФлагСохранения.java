@@ -3,6 +3,7 @@ package avt.cli;
 import avt.report.kit.ЗаписьФайлов;
 import avt.Сохранение;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +14,14 @@ final class ФлагСохранения {
   @Option(names = "--save", paramLabel = "FILE", order = 20)
   private @Nullable String файл;
 
-  /** Refuses a path that cannot be written, before the work starts. */
+  /** Refuses a path that cannot be written or holds anything but a save, before the work starts. */
   void проверить(List<Path> входы) throws IOException {
     if (файл != null) {
       try (var запись = ЗаписьФайлов.кроме(входы)) {
-        запись.проверить(Path.of(файл));
+        Path место = запись.проверить(Path.of(файл));
+        if (Files.exists(место) && Files.size(место) > 0 && !Сохранение.лежитВ(место)) {
+          throw new ОшибкаВызова("save.other_file", файл);
+        }
       }
     }
   }
@@ -30,6 +34,7 @@ final class ФлагСохранения {
     }
     if (дошли) {
       String текст = мир.текст();
+      проверить(входы);
       try (var запись = ЗаписьФайлов.кроме(входы)) {
         запись.добавить(Path.of(файл), вывод -> вывод.write(текст));
         запись.завершить();

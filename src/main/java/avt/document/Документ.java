@@ -50,17 +50,22 @@ public final class Документ {
   private final Разметка разметка;
   private final Map<String, Якорь> якоря = new HashMap<>();
   private final List<Ошибка> повторы = new ArrayList<>();
+  private final long пределВеса;
   private long вес;
   private int достигнуто;
 
   private Документ(Источник источник, Разметка разметка) {
     this.источник = источник;
     this.разметка = разметка;
+    // A save may be longer than a game, and may weigh more in proportion.
+    int длина = источник.текст().length();
+    пределВеса = длина > ПРЕДЕЛ_МЕГАБАЙТ << 20 ? 3L * длина : ПРЕДЕЛ_ВЕСА;
     String текст = разметка.текст();
     // One buffer for the whole text: the scanner copies its window at every refill.
     var настройки =
         LoadSettings.builder()
             .setSchema(new FailsafeSchema())
+            .setCodePointLimit(Integer.MAX_VALUE)
             .setBufferSize(текст.length() + 2)
             .build();
     события = new ParserImpl(настройки, new StreamReader(настройки, текст));
@@ -240,7 +245,7 @@ public final class Документ {
   private void учесть(Event событие, long добавка, int глубина) {
     вес += добавка;
     достигнуто = Math.max(достигнуто, глубина);
-    if (вес > ПРЕДЕЛ_ВЕСА) {
+    if (вес > пределВеса) {
       throw new Отказ(место(событие), "document.too_heavy");
     }
     if (глубина > ПРЕДЕЛ_ГЛУБИНЫ) {
@@ -301,7 +306,7 @@ public final class Документ {
                 Сообщение.из("document.duplicate", поле.имя(), первое.место().строка())));
       }
     }
-    return new Карта(место(начало), поля.values());
+    return new Карта(место(начало), Слияние.раскрыть(поля));
   }
 
   private Место место(Event событие) {

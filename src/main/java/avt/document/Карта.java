@@ -29,7 +29,7 @@ public final class Карта implements Узел {
   private final Map<String, Поле> поля = new LinkedHashMap<>();
 
   /** Of two fields with one key, the later takes the earlier's position. */
-  Карта(Место место, Collection<Поле> поля) {
+  public Карта(Место место, Collection<Поле> поля) {
     this.место = место;
     for (Поле поле : поля) {
       this.поля.put(поле.имя(), поле);

@@ -13,6 +13,7 @@ final class Разметка {
   private final Источник источник;
   private final String текст;
   private final int табуляция;
+  private final int пределДлины;
   private final StringBuilder итог = new StringBuilder();
 
   /** The source offset of each code point of the result. */
@@ -39,6 +40,7 @@ final class Разметка {
     this.источник = источник;
     this.табуляция = табуляция;
     текст = источник.текст();
+    пределДлины = Math.max(ПРЕДЕЛ_ДЛИНЫ, 2 * текст.length());
     смещения = new int[текст.length() + 1];
     while (где < текст.length()) {
       шаг();
@@ -240,11 +242,11 @@ final class Разметка {
   }
 
   private void вывести(int знак) {
-    if (знаков >= ПРЕДЕЛ_ДЛИНЫ) {
+    if (знаков >= пределДлины) {
       throw new Отказ(источник.место(где), "document.tab");
     }
     if (знаков == смещения.length) {
-      смещения = Arrays.copyOf(смещения, Math.min(ПРЕДЕЛ_ДЛИНЫ, 2 * знаков));
+      смещения = Arrays.copyOf(смещения, Math.min(пределДлины, 2 * знаков));
     }
     смещения[знаков++] = где;
     итог.appendCodePoint(знак);

@@ -1,12 +1,15 @@
 package avt.document;
 
 import avt.message.Место;
+import avt.message.Сообщение;
+import java.util.Optional;
 
 /** A single value. It stays text: {@code no}, {@code 010} and {@code 0.1} are as written. */
 public final class Скаляр implements Узел {
   private final Источник источник;
   private final String текст;
   private final String дословно;
+  private final Optional<Сообщение> повод;
 
   /** Where its content starts in the source, past any quote or block header. */
   final int начало;
@@ -17,6 +20,18 @@ public final class Скаляр implements Узел {
   final boolean простой;
 
   Скаляр(Источник источник, String текст, String дословно, int начало, int конец, boolean простой) {
+    this(источник, текст, дословно, начало, конец, простой, Optional.empty());
+  }
+
+  private Скаляр(
+      Источник источник,
+      String текст,
+      String дословно,
+      int начало,
+      int конец,
+      boolean простой,
+      Optional<Сообщение> повод) {
+    this.повод = повод;
     this.источник = источник;
     this.текст = Типографика.просто(текст);
     this.дословно = дословно;
@@ -37,7 +52,19 @@ public final class Скаляр implements Узел {
 
   /** The same place with another text. */
   Скаляр как(String другой) {
-    return new Скаляр(источник, другой, дословно, начало, конец, простой);
+    return new Скаляр(источник, другой, дословно, начало, конец, простой, повод);
+  }
+
+  /** What a template makes of it, for a row if one is named. */
+  public Скаляр развёрнутый(String другой, Optional<Сообщение> строка) {
+    return new Скаляр(
+        источник,
+        другой,
+        другой.equals(текст) ? дословно : другой,
+        начало,
+        конец,
+        простой,
+        строка.or(() -> повод));
   }
 
   @Override
@@ -52,6 +79,10 @@ public final class Скаляр implements Узел {
 
   /** The place of one character of the text, even where the value is folded over several lines. */
   public Место место(int смещение) {
+    return вФайле(смещение).по(повод);
+  }
+
+  private Место вФайле(int смещение) {
     String файл = источник.текст();
     if (конец - начало == текст.length()) {
       return источник.место(начало + смещение);

@@ -3,6 +3,7 @@ package avt.document;
 import avt.message.Место;
 import avt.message.Отказ;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A node of a document. Immutable. Asking for a shape that it lacks throws {@link Отказ}. */
 public sealed interface Узел permits Скаляр, Список, Карта {
@@ -40,5 +41,15 @@ public sealed interface Узел permits Скаляр, Список, Карта 
       throw new Отказ(место(), "document.expected_list");
     }
     return пуст() ? List.of() : List.of(this);
+  }
+
+  /** Every value in it, at any depth. */
+  default Stream<Скаляр> значения() {
+    if (this instanceof Карта карта) {
+      return карта.поля().stream().flatMap(поле -> поле.значение().значения());
+    }
+    return this instanceof Список список
+        ? список.узлы().stream().flatMap(Узел::значения)
+        : Stream.of(скаляр());
   }
 }

@@ -2,10 +2,14 @@ package avt.formula;
 
 import avt.message.Место;
 import avt.message.Отказ;
+import java.util.List;
 import java.util.Set;
 
 /** What a name may look like, and which names the language keeps for itself. */
 public final class Имена {
+  /** The functions that give a quantity's lifetime totals. */
+  public static final List<String> ИТОГИ = List.of("produced", "gained", "spent");
+
   private static final Set<String> ЗАНЯТЫЕ =
       Set.of(
           "wait", "actions", "time", "count", "pending", "and", "or", "not", "floor", "ceil", "min",

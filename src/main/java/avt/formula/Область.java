@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
@@ -22,9 +23,23 @@ import org.jspecify.annotations.Nullable;
  * parsed when it is first needed, so their order does not matter. Not thread-safe.
  */
 public final class Область {
-  /** A {@code define} before it is parsed; {@code строки} are a table's rows, or the one body. */
+  /**
+   * A {@code define} before it is parsed.
+   *
+   * @param строки a table's rows, or the one body
+   * @param шаг makes each further row of a table from the one before
+   */
   public record Объявление(
-      String имя, List<String> параметры, List<ТекстФормулы> строки, boolean таблица) {}
+      String имя,
+      List<String> параметры,
+      List<ТекстФормулы> строки,
+      boolean таблица,
+      Optional<ТекстФормулы> шаг) {
+    public Объявление(
+        String имя, List<String> параметры, List<ТекстФормулы> строки, boolean таблица) {
+      this(имя, параметры, строки, таблица, Optional.empty());
+    }
+  }
 
   /** A short literal can be a huge number, so all of them together have a budget. */
   private static final long ПРЕДЕЛ_БИТ = 30_000_000;
@@ -216,6 +231,12 @@ public final class Область {
       for (ТекстФормулы строка : объявление.строки()) {
         строки.add(new Разбор(строка, this, объявление.параметры(), глубина).формула());
       }
+      объявление
+          .шаг()
+          .ifPresent(
+              шаг ->
+                  Последовательность.продолжить(
+                      строки, new Разбор(шаг, this, List.of(имя), глубина).формула()));
       готовое = new Определение(имя, объявление.параметры(), строки, объявление.таблица());
       готовые.put(имя, готовое);
       return готовое;
@@ -234,6 +255,15 @@ public final class Область {
   /** The quantity of this name; refuses an unknown one. */
   public Переменная величина(String имя, Место место) {
     return Подсказка.найти(величины, поМесту(имя), место, "formula.unknown_quantity");
+  }
+
+  /** {@code produced(q)} is the quantity {@code produced_q}, which the loader adds. */
+  Переменная итог(String какой, String чего, Место место) {
+    Переменная итог = величины.get(какой + "_" + величина(чего, место).имя());
+    if (итог == null) {
+      throw new Отказ(место, "templates.no_total", какой, чего);
+    }
+    return итог;
   }
 
   /** The variable {@code count(action)}; refuses an unknown action. */

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** Refuses a name that nothing has, advising the nearest known one or listing them. */
 public final class Подсказка {
-  private static final int ДЛИНА_ПЕРЕЧНЯ = 20;
+  private static final int ДЛИНА_ПЕРЕЧНЯ = 24;
   private static final int ДЛИНА_ЦИТАТЫ = 60;
 
   private Подсказка() {}

@@ -1,6 +1,8 @@
 package avt.input;
 
 import avt.document.Карта;
+import avt.document.Типографика;
+import avt.input.templates.Развёртывание;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.reading.ВидМеханики;
@@ -8,6 +10,8 @@ import avt.reading.СборщикОшибок;
 import avt.rules.Действительность;
 import avt.study.Исследование;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +30,12 @@ public final class Загрузчик {
   /** {@code замены} are the values of {@code --set}, by quantity or {@code define}. */
   public static Содержимое загрузить(
       Path файл, Map<String, String> замены, List<ВидМеханики> механики) {
+    return загрузить(файл, замены, механики, List.of());
+  }
+
+  /** The same, for a game that also keeps the lifetime totals that some formulas read. */
+  public static Содержимое загрузить(
+      Path файл, Map<String, String> замены, List<ВидМеханики> механики, List<String> формулы) {
     var ошибки = new СборщикОшибок();
     var файлы = new Файлы(ошибки, механики);
     Карта корень = файлы.открыть(файл, Место.целиком(файл.toString()));
@@ -38,7 +48,17 @@ public final class Загрузчик {
       throw new Отказ(корень.место(), "input.missing.game");
     }
 
-    Карта записанные = файлы.игра(корень, файл);
+    var простые = new HashMap<String, String>();
+    замены.forEach(
+        (имя, значение) -> простые.put(Типографика.флаг(имя), Типографика.флаг(значение)));
+    var внешние = new ArrayList<>(формулы);
+    if (этоИсследование) {
+      корень.значения().forEach(скаляр -> внешние.add(скаляр.текст()));
+    }
+    var развёрнутая =
+        Развёртывание.провести(
+            файлы.игра(корень, файл), простые, внешние, файлы.прочитанные()::add);
+    Карта записанные = развёрнутая.игра();
     Карта правила =
         записанные.сНедостающими(
             "start",
@@ -57,9 +77,10 @@ public final class Загрузчик {
     }
     new ЧтениеОпределений(чтение.формулы().область(), флаги, ошибки)
         .проверитьНеиспользуемые(игра.определения().values());
-    флаги.проверить(ошибки);
+    флаги.проверить(ошибки, развёрнутая);
     ошибки.предъявить();
-    return new Содержимое(игра, исследование, своя, флаги.значения(), файлы.прочитанные());
+    return new Содержимое(
+        игра, исследование, своя, флаги.значения(), файлы.прочитанные(), записанные);
   }
 
   private static Set<String> имена(Карта... карты) {

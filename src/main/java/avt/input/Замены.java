@@ -4,6 +4,7 @@ import avt.document.Типографика;
 import avt.document.Узел;
 import avt.formula.Подсказка;
 import avt.formula.ТекстФормулы;
+import avt.input.templates.Развёртывание;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.reading.Написание;
@@ -52,9 +53,12 @@ final class Замены {
     }
   }
 
-  void проверить(СборщикОшибок ошибки) {
+  void проверить(СборщикОшибок ошибки, Развёртывание игра) {
     for (String имя : new TreeSet<>(значения.keySet())) {
-      if (!предложенные.contains(имя)) {
+      if (!предложенные.contains(имя) && !игра.ячейки().contains(имя)) {
+        if (имя.contains(".")) {
+          игра.имена().get().forEach(предложенные::add);
+        }
         ошибки.добавить(Подсказка.неизвестно(ФЛАГ, "input.set_unknown", имя, предложенные));
       }
     }

@@ -2,22 +2,17 @@ package avt.input;
 
 import avt.document.Документ;
 import avt.document.Источник;
+import avt.document.ПотокДанных;
 import avt.formula.Дробь;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.message.Сообщение;
 import avt.rules.Действительность;
 import avt.rules.Отпечаток;
 import avt.world.Заказ;
 import avt.world.Мир;
 import avt.world.Снимок;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,23 +24,13 @@ public final class ЗаписьСохранения {
 
   /** The file's text. {@code правила} is the game without a study's own {@code define}s. */
   public static String текст(Мир мир, Действительность правила, Режим режим) {
-    var текст = new StringWriter();
-    var отступ = new DefaultIndenter("  ", "\n");
-    var разделители =
-        Separators.createDefaultInstance()
-            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-            .withArrayEmptySeparator("")
-            .withObjectEmptySeparator("");
-    try (var поток = new JsonFactory().createGenerator(текст)) {
-      поток.setPrettyPrinter(
-          new DefaultPrettyPrinter(разделители)
-              .withObjectIndenter(отступ)
-              .withArrayIndenter(отступ));
-      записать(дерево(мир, правила, режим), поток);
-    } catch (IOException ошибка) {
-      throw new UncheckedIOException(ошибка);
+    String готовый = ПотокДанных.текст(дерево(мир, правила, режим), ЗаписьСохранения::значение);
+    if (готовый.getBytes(StandardCharsets.UTF_8).length > ЧтениеСохранения.ПРЕДЕЛ_МЕГАБАЙТ << 20) {
+      throw new Отказ(
+          Место.целиком("--save"),
+          "save.unreadable",
+          Сообщение.из("save.too_big", ЧтениеСохранения.ПРЕДЕЛ_МЕГАБАЙТ));
     }
-    String готовый = текст + "\n";
     try {
       Документ.разобрать(new Источник("--save", готовый));
     } catch (Отказ нечитаем) {
@@ -110,24 +95,11 @@ public final class ЗаписьСохранения {
     return поИменам;
   }
 
-  private static void записать(Object узел, JsonGenerator поток) throws IOException {
-    if (узел instanceof Map<?, ?> карта) {
-      поток.writeStartObject();
-      for (var поле : карта.entrySet()) {
-        поток.writeFieldName(поле.getKey().toString());
-        записать(поле.getValue(), поток);
-      }
-      поток.writeEndObject();
-    } else if (узел instanceof List<?> список) {
-      поток.writeStartArray();
-      for (Object элемент : список) {
-        записать(элемент, поток);
-      }
-      поток.writeEndArray();
-    } else if (узел instanceof Дробь число && число.целая()) {
-      поток.writeNumber(число.числитель());
-    } else {
-      поток.writeString(узел.toString());
+  /** Only a whole number is written as a number. */
+  private static Object значение(Object узел) {
+    if (узел instanceof Map<?, ?> || узел instanceof List<?>) {
+      return узел;
     }
+    return узел instanceof Дробь число && число.целая() ? число.числитель() : узел.toString();
   }
 }

@@ -7,11 +7,11 @@ import avt.document.Узел;
 import avt.formula.Имена;
 import avt.formula.Формула;
 import avt.message.Отказ;
-import avt.reading.Длительность;
 import avt.reading.Раздел;
 import avt.reading.СборщикОшибок;
 import avt.reading.ЧтениеФормул;
 import avt.rules.Действие;
+import avt.rules.Часы;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,10 +19,23 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads {@code actions}. */
-record ЧтениеДействий(ЧтениеФормул формулы, СборщикОшибок ошибки, ЧтениеМеханик механики) {
+record ЧтениеДействий(
+    ЧтениеФормул формулы, СборщикОшибок ошибки, ЧтениеМеханик механики, Часы часы) {
   private static final List<String> КЛЮЧИ =
       List.of(
-          "cost", "gain", "uses", "set", "delay", "speed", "requires", "limit", "cancel", "refund");
+          "cost",
+          "cost_later",
+          "gain",
+          "gain_now",
+          "uses",
+          "set",
+          "reset",
+          "delay",
+          "speed",
+          "requires",
+          "limit",
+          "cancel",
+          "refund");
 
   /** One action for each field, even a refused one, so that positions hold. */
   List<Действие> прочитать(List<Карта.Поле> поля) {
@@ -60,7 +73,7 @@ record ЧтениеДействий(ЧтениеФормул формулы, С�
             раздел.суммы("uses", формулы),
             раздел.суммы("set", формулы)),
         new Действие.Исполнение(
-            раздел.можно("delay", this::задержка),
+            раздел.можно("delay", узел -> формулы.время(узел, "delay", часы)),
             раздел.можно("speed", this::темп),
             отмены.отменяемо(номер),
             отмены.отмена(номер, раздел, действия)),
@@ -71,13 +84,6 @@ record ЧтениеДействий(ЧтениеФормул формулы, С�
                 ? Действие.Род.С_ЭФФЕКТАМИ
                 : Действие.Род.ОБЫЧНОЕ,
             механики.опоры()));
-  }
-
-  private Формула задержка(Узел узел) {
-    if (Длительность.вСекундах(узел.скаляр().текст()).isPresent()) {
-      throw new Отказ(узел.место(), "input.real_delay", узел.скаляр().текст());
-    }
-    return формулы.неотрицательная(узел, "delay");
   }
 
   private Формула темп(Узел узел) {

@@ -19,6 +19,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Reads {@code define} into a scope: declares every entry, then parses each, used or not. */
 record ЧтениеОпределений(Область область, Замены замены, СборщикОшибок ошибки) {
@@ -66,6 +69,15 @@ record ЧтениеОпределений(Область область, Зам�
 
   private Область.Объявление объявление(String имя, Карта.Поле поле) {
     List<String> параметры = параметры(поле);
+    if (поле.значение() instanceof Карта карта
+        && параметры.isEmpty()
+        && Set.copyOf(карта.строчными().ключи()).equals(Set.of("first", "next"))) {
+      замены.запретить(имя);
+      Function<String, ТекстФормулы> часть =
+          ключ -> ЧтениеФормул.запись(карта.строчными().найти(ключ).orElseThrow());
+      return new Область.Объявление(
+          имя, параметры, List.of(часть.apply("first")), true, Optional.of(часть.apply("next")));
+    }
     boolean таблица = поле.значение() instanceof Список;
     if (!таблица && параметры.isEmpty()) {
       return new Область.Объявление(

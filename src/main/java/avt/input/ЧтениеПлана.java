@@ -9,6 +9,8 @@ import avt.formula.Числа;
 import avt.message.ВнешниеСообщения;
 import avt.message.Место;
 import avt.message.Отказ;
+import avt.message.Ошибка;
+import avt.message.Сообщение;
 import avt.reading.СборщикОшибок;
 import avt.rules.Действие;
 import avt.rules.Действительность;
@@ -23,6 +25,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.SequenceInputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,10 +42,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a plan from JSON: a list of steps, a result with {@code plan}, or the output of {@code
  * compare}, whose first scenario is the winner. The file is streamed, and only the steps are kept.
+ * A table or a typed list is handed to its own reader.
  */
 public final class ЧтениеПлана {
-  private static final int ПРЕДЕЛ_ШАГОВ = 1_000_000;
+  static final int ПРЕДЕЛ_ШАГОВ = 1_000_000;
   private static final int ПРЕДЕЛ_КЛЮЧЕЙ = 1000;
+  private static final int ПРЕДЕЛ_ПРЕДУПРЕЖДЕНИЙ = 30;
+
+  /** Numbers that say where a step stands, and never how large it is. */
+  private static final Set<String> СПРАВОЧНЫЕ = Set.of("time", "end", "step");
 
   /** A file up to this size is also held as text, so that its places can show their lines. */
   private static final int БАЙТ_В_ПАМЯТИ = 4 << 20;
@@ -52,6 +60,7 @@ public final class ЧтениеПлана {
   private final JsonParser поток;
   private final Map<String, String> действия = new LinkedHashMap<>();
   private final СборщикОшибок ошибки = new СборщикОшибок();
+  private final Set<String> названные = new HashSet<>();
   private final Действительность игра;
 
   private ЧтениеПлана(
@@ -88,14 +97,23 @@ public final class ЧтениеПлана {
       byte[] начало = байты.readNBytes(БАЙТ_В_ПАМЯТИ);
       Источник источник =
           начало.length < БАЙТ_В_ПАМЯТИ ? Источник.из(файл.toString(), начало) : null;
+      var целиком = new SequenceInputStream(new ByteArrayInputStream(начало), байты);
+      var таблица =
+          ЧтениеТаблицыПлана.поШапке(
+              источник != null ? источник.текст() : new String(начало, StandardCharsets.UTF_8),
+              игра);
+      if (таблица.isPresent()) {
+        return источник != null
+            ? таблица.get().прочитать(источник)
+            : таблица.get().прочитать(файл, целиком);
+      }
       if (можноСписок && источник != null && ЧтениеСписка.набран(источник)) {
         return new ЧтениеСписка(игра, new СборщикОшибок(), 0).прочитать(источник);
       }
       try (var поток =
           источник != null
               ? фабрика.createParser(РазметкаПлана.выправить(источник))
-              : фабрика.createParser(
-                  new SequenceInputStream(new ByteArrayInputStream(начало), байты))) {
+              : фабрика.createParser(целиком)) {
         return new ЧтениеПлана(файл, источник, поток, игра).план();
       }
     } catch (IOException ошибка) {
@@ -192,9 +210,12 @@ public final class ЧтениеПлана {
     Дробь единиц = Дробь.ОДИН;
     boolean закрыта = false;
     var отлучки = new ArrayList<Дробь>();
+    var числа = new LinkedHashMap<String, Место>();
+    var предупреждения = new ArrayList<Ошибка>();
     if (поток.currentToken() == JsonToken.START_OBJECT) {
       while (поток.nextToken() == JsonToken.FIELD_NAME) {
         String ключ = ключ(ключи);
+        JsonLocation где = поток.currentTokenLocation();
         boolean простое = поток.nextToken().isScalarValue();
         if (ключ.equals("action") && простое) {
           действие = действие();
@@ -206,6 +227,14 @@ public final class ЧтениеПлана {
             && Подсказка.ближайшее(ключ, List.of("units")).isPresent()) {
           // Ignored like any other field, it would silently mean one unit.
           ошибки.добавить(Подсказка.неизвестно(место, "input.unknown_key", ключ, List.of("units")));
+        } else if (Подсказка.ближайшее(ключ, List.of("offline")).isPresent()) {
+          if (впервые(ключ)) {
+            предупреждения.addAll(
+                Подсказка.неизвестно(место(где), "input.unknown_key", ключ, List.of("offline"))
+                    .ошибки());
+          }
+        } else if (простое && !СПРАВОЧНЫЕ.contains(ключ) && сЦифры(поток.getText())) {
+          числа.put(ключ, место(где));
         }
         поток.skipChildren();
       }
@@ -214,11 +243,29 @@ public final class ЧтениеПлана {
     if (действие == null) {
       ошибки.добавить(место, "input.plan.no_action", номер);
     }
+    числа.forEach(
+        (ключ, где) -> {
+          if (!ключи.contains("units") && впервые(ключ)) {
+            предупреждения.add(
+                new Ошибка(
+                    где, Сообщение.из("input.plan.not_units", Подсказка.цитата(ключ), номер)));
+          }
+        });
     return new ЗаписьШага(
         действие == null ? "" : действие,
         единиц,
         место,
-        закрыта && отлучки.isEmpty() ? List.of(единиц) : отлучки);
+        закрыта && отлучки.isEmpty() ? List.of(единиц) : отлучки,
+        List.copyOf(предупреждения));
+  }
+
+  private static boolean сЦифры(String текст) {
+    return !текст.isBlank() && Character.isDigit(текст.strip().charAt(0));
+  }
+
+  /** A field is warned of once, however many steps have it. */
+  private boolean впервые(String ключ) {
+    return названные.size() < ПРЕДЕЛ_ПРЕДУПРЕЖДЕНИЙ && названные.add(ключ);
   }
 
   /** Reads a list of ticks, or {@code true} for one absence, and says whether there is any. */
@@ -230,7 +277,10 @@ public final class ЧтениеПлана {
       if (куда.size() == ПРЕДЕЛ_ШАГОВ) {
         throw new Отказ(место(), "input.plan.too_long", ПРЕДЕЛ_ШАГОВ);
       }
-      куда.add(единиц(номер));
+      куда.add(
+          поток.currentToken() == JsonToken.VALUE_NUMBER_INT
+              ? Дробь.из(поток.getBigIntegerValue())
+              : единиц(номер));
       поток.skipChildren();
     }
     return !куда.isEmpty();

@@ -7,6 +7,7 @@ import avt.document.Скаляр;
 import avt.document.Типографика;
 import avt.document.Узел;
 import avt.formula.Дробь;
+import avt.formula.Имена;
 import avt.formula.Определение;
 import avt.formula.Подсказка;
 import avt.message.Место;
@@ -33,6 +34,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -43,7 +45,11 @@ import java.util.stream.IntStream;
 public final class ЧтениеСохранения {
   static final int ФОРМАТ = 1;
 
-  private static final int ПРЕДЕЛ_МЕГАБАЙТ = 12;
+  static final int ПРЕДЕЛ_МЕГАБАЙТ = 12;
+
+  /** How avt itself begins a save. */
+  private static final Pattern НАЧАЛО = Pattern.compile("\\s*+\\{\\s*+\"kind\": *+\"save\"");
+
   private static final int ПРЕДЕЛ_РАЗЛИЧИЙ = 8;
   private static final List<String> КЛЮЧИ =
       List.of(
@@ -80,8 +86,28 @@ public final class ЧтениеСохранения {
     ошибки.предъявить();
   }
 
+  /** Whether a file says that it is a save, of any game or format. */
+  public static boolean этоСохранение(Path файл) {
+    try {
+      var источник = Источник.прочитать(файл, Место.целиком(файл.toString()), ПРЕДЕЛ_МЕГАБАЙТ);
+      return НАЧАЛО.matcher(источник.текст()).lookingAt()
+          || (Документ.разобрать(источник) instanceof Карта корень && этоСохранение(корень));
+    } catch (Отказ нечитаем) {
+      return false;
+    }
+  }
+
   static boolean этоСохранение(Карта карта) {
     return карта.найти("kind").orElse(null) instanceof Скаляр вид && вид.текст().equals("save");
+  }
+
+  /** The lifetime totals that its quantities may stand for, as formulas. */
+  public List<String> итоги() {
+    return раздел.поля("state").stream()
+        .map(
+            поле ->
+                поле.имя().replaceFirst("^(" + String.join("|", Имена.ИТОГИ) + ")_(.+)", "$1($2)"))
+        .toList();
   }
 
   /** What the save was made under. Values for {@code define}s that this game lacks are left out. */
@@ -89,7 +115,7 @@ public final class ЧтениеСохранения {
     var определения = new HashMap<String, String>();
     for (Карта.Поле поле : раздел.поля("set")) {
       Определение определение = правила.определения().get(поле.имя());
-      if (определение != null && определение.числоАргументов() == 0) {
+      if (определение == null ? поле.имя().contains(".") : определение.числоАргументов() == 0) {
         определения.put(поле.имя(), поле.значение().скаляр().текст());
       }
     }

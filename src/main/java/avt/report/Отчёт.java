@@ -11,6 +11,7 @@ import avt.Сравнение;
 import avt.Чувствительность;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Map;
 
 /** The commands' results in one format. */
 public interface Отчёт {
@@ -25,6 +26,9 @@ public interface Отчёт {
   }
 
   void описание(Описание описание) throws IOException;
+
+  /** A game in the form of its file, from maps, lists and strings. */
+  void игра(Map<String, Object> дерево) throws IOException;
 
   void сравнение(Сравнение сравнение) throws IOException;
 

@@ -1,8 +1,9 @@
 package avt.report;
 
+import avt.document.ПотокДанных;
+import avt.report.check.ЗаписьИгры;
 import avt.report.compare.ГраницыЭтапов;
 import avt.report.compare.ДанныеИспытаний;
-import avt.report.kit.ПотокДанных;
 import avt.report.kit.Слова;
 import avt.report.kit.ФорматИгры;
 import avt.report.optimize.ДанныеПоиска;
@@ -65,6 +66,11 @@ public record ОтчётДанными(Слова слова, Writer вывод)
                 поток.поле("advice", замечание.совет().map(this::текст));
               });
         });
+  }
+
+  @Override
+  public void игра(Map<String, Object> дерево) throws IOException {
+    ЗаписьИгры.данными(дерево, вывод);
   }
 
   @Override

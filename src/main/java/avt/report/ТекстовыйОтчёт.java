@@ -1,5 +1,6 @@
 package avt.report;
 
+import avt.report.check.ЗаписьИгры;
 import avt.report.check.ТекстОписания;
 import avt.report.compare.ТекстИспытаний;
 import avt.report.compare.ТекстСравнения;
@@ -22,12 +23,18 @@ import avt.Сравнение;
 import avt.Чувствительность;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Map;
 
 /** Results as text for a terminal. */
 record ТекстовыйОтчёт(Слова слова, Writer вывод) implements Отчёт {
   @Override
   public void описание(Описание описание) throws IOException {
     вывод.write(new ТекстОписания(описание, слова).написать());
+  }
+
+  @Override
+  public void игра(Map<String, Object> дерево) throws IOException {
+    вывод.write(ЗаписьИгры.текстом(дерево));
   }
 
   @Override

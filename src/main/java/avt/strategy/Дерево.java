@@ -1,17 +1,13 @@
 package avt.strategy;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 
-/** JSON as nested maps and lists of strings and small whole numbers. */
+/** Reads JSON as nested maps and lists of strings and small whole numbers. */
 final class Дерево {
   private static final JsonFactory ФАБРИКА = new JsonFactory();
 
@@ -47,32 +43,5 @@ final class Дерево {
     return поток.hasToken(JsonToken.VALUE_NUMBER_INT)
         ? (Object) поток.getIntValue()
         : поток.getValueAsString("");
-  }
-
-  static byte[] записать(Object дерево, boolean сОтступами) throws IOException {
-    var байты = new ByteArrayOutputStream();
-    try (JsonGenerator поток = ФАБРИКА.createGenerator(байты)) {
-      записать(дерево, сОтступами ? поток.useDefaultPrettyPrinter() : поток);
-    }
-    return байты.toByteArray();
-  }
-
-  private static void записать(Object дерево, JsonGenerator поток) throws IOException {
-    if (дерево instanceof Map<?, ?> карта) {
-      поток.writeStartObject();
-      for (var поле : карта.entrySet()) {
-        поток.writeFieldName(поле.getKey().toString());
-        записать(поле.getValue(), поток);
-      }
-      поток.writeEndObject();
-    } else if (дерево instanceof List<?> список) {
-      поток.writeStartArray();
-      for (Object элемент : список) {
-        записать(элемент, поток);
-      }
-      поток.writeEndArray();
-    } else {
-      поток.writeObject(дерево);
-    }
   }
 }

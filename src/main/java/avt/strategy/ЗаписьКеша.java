@@ -1,5 +1,6 @@
 package avt.strategy;
 
+import avt.document.ПотокДанных;
 import avt.message.Сообщение;
 import avt.tactics.cache.Опыт;
 import avt.tactics.ranking.Вывод;
@@ -26,7 +27,7 @@ final class ЗаписьКеша {
 
   static byte[] записать(Map<String, Знания> всё) throws IOException {
     Map<String, Object> исследования = Maps.transformValues(всё, ЗаписьКеша::дерево);
-    return Дерево.записать(
+    return ПотокДанных.байты(
         ImmutableMap.of(
             "kind",
             "cache",
@@ -58,7 +59,7 @@ final class ЗаписьКеша {
   }
 
   private static String сумма(Object исследования) throws IOException {
-    return Hashing.sha256().hashBytes(Дерево.записать(исследования, false)).toString();
+    return Hashing.sha256().hashBytes(ПотокДанных.байты(исследования, false)).toString();
   }
 
   private static Object дерево(Знания знания) {

@@ -54,23 +54,28 @@ public record Закрытие(Отлучки отлучки, Optional<Дроб�
     return new Закрытие(отлучки.через(тактов), оплаченоДо, отдача);
   }
 
-  /** The ticks of each absence in a wait from a world; none if the game is open during it. */
+  /**
+   * The ticks of each absence in a wait from a world, with the ticks for which the game is open as
+   * negative numbers between them. Empty if it is never closed.
+   */
   public static List<Дробь> отлучки(Мир откуда, Дробь тактов) {
     var все = new ArrayList<Дробь>();
     Мир мир = откуда;
     for (Дробь осталось = тактов; осталось.знак() > 0 && мир.закрытие().isPresent(); ) {
       Участок участок = Участок.от(мир).orElseThrow();
       Дробь длина = requireNonNull(участок.длина(осталось));
-      if (!участок.закрыт()) {
-        return List.of();
-      }
-      if (все.isEmpty() || мир.закрытие().orElseThrow().отлучки.наГранице(мир)) {
+      if (все.isEmpty()
+          || (участок.закрыт()
+              ? мир.закрытие().orElseThrow().отлучки.наГранице(мир)
+                  || все.get(все.size() - 1).знак() < 0
+              : все.get(все.size() - 1).знак() > 0)) {
         все.add(Дробь.НОЛЬ);
       }
-      все.set(все.size() - 1, все.get(все.size() - 1).плюс(длина));
+      Дробь было = все.get(все.size() - 1);
+      все.set(все.size() - 1, участок.закрыт() ? было.плюс(длина) : было.минус(длина));
       осталось = осталось.минус(длина);
       мир = участок.через(длина);
     }
-    return все;
+    return все.stream().anyMatch(длина -> длина.знак() > 0) ? все : List.of();
   }
 }

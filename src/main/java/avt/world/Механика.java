@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A tick runs production, then each mechanic's {@link Движение}, then deliveries, then each
  * mechanic's {@link #завершитьТакт}. Orders come after that.
  *
- * <p>It may also implement {@link СоСлучаем}, {@link СВыбором}, {@link СТаймерами}, {@link ОтложенныеЭффекты}, {@link
- * СПределами} and {@link СНуждами}.
+ * <p>It may also implement {@link СоСлучаем}, {@link СВыбором}, {@link СТаймерами}, {@link
+ * ОтложенныеЭффекты}, {@link СПределами} and {@link СНуждами}.
  *
  * @param <Д> its slice
  */

@@ -160,8 +160,9 @@ class СхемыТест {
 
   @Test
   void примерыИЗаготовкиПроходятОбеПроверки() throws IOException {
-    for (String место : List.of("scenarios", "src/main/resources/avt/init")) {
-      try (var файлы = Files.list(Path.of(место))) {
+    for (String место :
+        List.of("scenarios", "src/main/resources/avt/init", "src/main/resources/avt/library")) {
+      try (var файлы = Files.walk(Path.of(место))) {
         assertThat(файлы.filter(файл -> файл.toString().endsWith(".yaml")))
             .isNotEmpty()
             .allSatisfy(СхемыТест::годен);

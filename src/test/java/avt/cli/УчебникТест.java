@@ -13,18 +13,18 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class УчебникТест {
-  private static final Path ИГРА = Path.of("scenarios/bakery.yaml");
-  private static final Path ИССЛЕДОВАНИЕ = Path.of("scenarios/bakery-study.yaml");
+  private static final Path ИГРА = Path.of("scenarios/resort.yaml");
+  private static final Path ИССЛЕДОВАНИЕ = Path.of("scenarios/resort-study.yaml");
 
   @Test
   void показываетФайлыЦеликом() throws IOException {
     assertThat(блоки("yaml")).containsExactly(текст(ИГРА), текст(ИССЛЕДОВАНИЕ));
   }
 
-  /** The tutorial works both times out by hand. */
+  /** Two ovens wait for the flour of 31 trays; one bakes 28 after its first flour. */
   @Test
-  void побеждаетВтораяПечьБезМельницы() {
-    var сравнение = Прогон.из("compare", ИССЛЕДОВАНИЕ, "--format", "json");
+  void вПекарнеПобеждаетВтораяПечьБезМельницы() {
+    var сравнение = Прогон.из("compare", "scenarios/bakery-study.yaml", "--format", "json");
     double сДвумяПечами = 31 * 4 / 12.0 + 0.5;
     double сОднойПечью = 4 / 12.0 + 28 * 0.5;
     assertThat(сравнение.поле("winner")).isEqualTo("oven, not mill");
@@ -43,7 +43,14 @@ class УчебникТест {
         .allSatisfy(
             блок -> {
               String[] части = блок.split("\n", 2);
-              var прогон = Прогон.из((Object[]) части[0].replace("$ ./avt ", "").split(" ", -1));
+              var прогон =
+                  Прогон.из(
+                      Pattern.compile("\"[^\"]*\"|\\S+")
+                          .matcher(части[0])
+                          .results()
+                          .skip(2)
+                          .map(слово -> слово.group().replace("\"", ""))
+                          .toArray());
               String образец =
                   Arrays.stream(части[1].split("(?m)^\\.\\.\\.\n", -1))
                       .map(Pattern::quote)

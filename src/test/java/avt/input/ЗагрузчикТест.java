@@ -254,7 +254,6 @@ class ЗагрузчикТест {
       gain: {mines: 1}; gain: {§base: 1}; formula.unknown_quantity
       gain: {mines: 1}; gain: §1; document.expected_map
       delay: 0.5; delay: §-1; input.negative
-      delay: 0.5; delay: §2h; input.real_delay
       actions:; actions:¶  §wait: {}; formula.reserved
       game: game.yaml; §title: No game; input.missing.game
       target: 10^6; target: 1, §base: 2; formula.defined_twice

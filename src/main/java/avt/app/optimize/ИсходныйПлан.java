@@ -12,6 +12,7 @@ import avt.search.Судья;
 import avt.search.ЦельПоиска;
 import avt.world.Шаг;
 import avt.Доработка;
+import avt.Замечание;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,7 +25,11 @@ import java.util.OptionalInt;
  * @param причина why the plan as a whole does not meet the request
  */
 record ИсходныйПлан(
-    List<Шаг> шаги, boolean какНаписан, Optional<Находка> находка, Optional<Сообщение> причина) {
+    List<Шаг> шаги,
+    boolean какНаписан,
+    Optional<Находка> находка,
+    Optional<Сообщение> причина,
+    List<Замечание> предупреждения) {
 
   /** Takes the steps as written if they are legal, and otherwise each as soon as it is. */
   static ИсходныйПлан оценить(Запрос запрос, List<ЗаписьШага> записи) {
@@ -32,7 +37,8 @@ record ИсходныйПлан(
         записи.stream().map(запись -> Проигрыватель.шаг(запись, запрос.игра())).toList();
     Optional<Находка> написанный = рассудить(запрос, шаги);
     if (написанный.isPresent()) {
-      return new ИсходныйПлан(шаги, true, написанный, Optional.empty());
+      return new ИсходныйПлан(
+          шаги, true, написанный, Optional.empty(), Проигрыватель.предупреждения(записи));
     }
     var расстановка = new Расстановка(запрос, шаги);
     Optional<Находка> находка = рассудить(запрос, расстановка.шаги());
@@ -47,7 +53,8 @@ record ИсходныйПлан(
         находка,
         причина.isEmpty() && находка.isEmpty()
             ? Optional.of(нарушено(запрос, расстановка.шаги()))
-            : причина);
+            : причина,
+        Проигрыватель.предупреждения(записи));
   }
 
   /** The same plan, where a target that is reached after a time is not reached. */
@@ -55,7 +62,7 @@ record ИсходныйПлан(
     return значение()
         .filter(время -> время.больше(срок))
         .map(время -> Optional.of(Сообщение.из("from.late", время.кратко())))
-        .map(опоздание -> new ИсходныйПлан(шаги, какНаписан, находка, опоздание))
+        .map(опоздание -> new ИсходныйПлан(шаги, какНаписан, находка, опоздание, предупреждения))
         .orElse(this);
   }
 
@@ -74,7 +81,8 @@ record ИсходныйПлан(
         причина.map(Выдача::пояснение),
         значение()
             .flatMap(было -> лучшая.map(стало -> Выдача.число(стало.значение().минус(было)).abs())),
-        лучшая.map(стало -> Выравнивание.сравнить(шаги, стало.шаги())));
+        лучшая.map(стало -> Выравнивание.сравнить(шаги, стало.шаги())),
+        предупреждения);
   }
 
   private Optional<Дробь> значение() {

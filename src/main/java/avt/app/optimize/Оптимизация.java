@@ -30,6 +30,7 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /** Runs one search, and turns what it established into the public result. */
 public final class Оптимизация {
@@ -39,9 +40,14 @@ public final class Оптимизация {
   private final Optional<Дробь> горизонт;
 
   public Оптимизация(Партия партия, ПараметрыПоиска поручение) {
-    this.партия = партия;
+    this.партия =
+        партия.сИтогами(
+            Stream.concat(
+                    Stream.of(поручение.формула()),
+                    поручение.вехи().stream().map(ПараметрыПоиска.Веха::условие))
+                .toList());
     this.поручение = поручение;
-    постановка = new Постановка(партия, поручение);
+    постановка = new Постановка(this.партия, поручение);
     горизонт = постановка.горизонт();
   }
 

@@ -13,10 +13,10 @@ import avt.rules.Отпечаток;
 import avt.world.Влияние;
 import avt.world.Мир;
 import avt.world.Обзор;
+import avt.world.ОтложенныеЭффекты;
 import avt.world.СВыбором;
 import avt.world.СТаймерами;
 import avt.world.СоСлучаем;
-import avt.world.ОтложенныеЭффекты;
 import avt.world.Участок;
 import avt.world.Черновик;
 import com.google.common.collect.ImmutableMap;
@@ -27,11 +27,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The mechanic of events and modifiers. */
-final class МеханикаСобытий implements СоСлучаем<Календарь>, СВыбором, СТаймерами, Компилируемая, ОтложенныеЭффекты {
+final class МеханикаСобытий
+    implements СоСлучаем<Календарь>, СВыбором, СТаймерами, Компилируемая, ОтложенныеЭффекты {
   final ПравилаСобытий правила;
   private final boolean случайна;
   private volatile @Nullable Периодичность периодичность;

@@ -34,7 +34,7 @@ record Приложения(Аналитика аналитика, Слова с
     файлы.put(
         "hypotheses.csv",
         таблицы.файл("hypothesis text verdict margin", сравнение.гипотезы(), this::гипотеза));
-    файлы.put("plans.csv", таблицы.файл("scenario step time action units end", планы));
+    файлы.put("plans.csv", таблицы.план("scenario step time action units end", планы));
     файлы.put("stocks.csv", таблицы.файл("scenario quantity time stock", запасы));
     файлы.put("losses.csv", таблицы.файл("scenario quantity lost", потери));
     var схемы = new СхемаЭтапа(сравнение, слова);

@@ -73,10 +73,13 @@ public final class ЗаписьФайлов implements AutoCloseable {
     return new ЗаписьФайлов(List.of(), false);
   }
 
-  /** Refuses a path as {@link #добавить} would, so that a long run can fail before it starts. */
-  public void проверить(Path файл) throws ОшибкаЗаписи {
+  /**
+   * Refuses a path as {@link #добавить} would, so that a long run can fail before it starts.
+   * Returns where the file would really go.
+   */
+  public Path проверить(Path файл) throws ОшибкаЗаписи {
     try {
-      место(файл);
+      return место(файл);
     } catch (IOException сбой) {
       throw ОшибкаЗаписи.из(файл, сбой);
     }

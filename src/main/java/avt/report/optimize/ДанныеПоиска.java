@@ -1,7 +1,7 @@
 package avt.report.optimize;
 
+import avt.document.ПотокДанных;
 import avt.report.compare.ДанныеИспытаний;
-import avt.report.kit.ПотокДанных;
 import avt.report.kit.Слова;
 import avt.report.ОтчётДанными;
 import avt.Доработка;

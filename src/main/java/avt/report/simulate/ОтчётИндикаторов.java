@@ -1,5 +1,6 @@
 package avt.report.simulate;
 
+import avt.document.ПотокДанных;
 import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.ГрафикиЗапасов;
@@ -7,7 +8,6 @@ import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Лист;
-import avt.report.kit.ПотокДанных;
 import avt.report.kit.Таблица;
 import avt.report.kit.ФорматИгры;
 import avt.Показание;

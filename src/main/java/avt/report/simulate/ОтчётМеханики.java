@@ -1,10 +1,10 @@
 package avt.report.simulate;
 
+import avt.document.ПотокДанных;
 import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Страница;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Лист;
-import avt.report.kit.ПотокДанных;
 import avt.report.kit.ФорматИгры;
 import avt.Показание;
 import avt.Хроника;

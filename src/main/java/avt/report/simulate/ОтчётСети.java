@@ -1,5 +1,6 @@
 package avt.report.simulate;
 
+import avt.document.ПотокДанных;
 import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.ГрафикиЗапасов;
@@ -8,7 +9,6 @@ import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Лист;
-import avt.report.kit.ПотокДанных;
 import avt.report.kit.Слова;
 import avt.report.kit.ФорматИгры;
 import avt.Аналитика;

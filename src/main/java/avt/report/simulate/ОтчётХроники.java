@@ -1,7 +1,7 @@
 package avt.report.simulate;
 
+import avt.document.ПотокДанных;
 import avt.report.kit.Лист;
-import avt.report.kit.ПотокДанных;
 import avt.report.kit.Слова;
 import avt.report.kit.ТаблицаОтчёта;
 import avt.report.kit.ФорматИгры;

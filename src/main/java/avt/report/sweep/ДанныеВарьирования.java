@@ -1,6 +1,6 @@
 package avt.report.sweep;
 
-import avt.report.kit.ПотокДанных;
+import avt.document.ПотокДанных;
 import avt.report.kit.Слова;
 import avt.report.ОтчётДанными;
 import avt.Ось;

@@ -1,5 +1,6 @@
 package avt.report.kit.csv;
 
+import avt.document.УправляющиеЗнаки;
 import avt.report.kit.ЗаписьФайлов;
 import java.io.IOException;
 import java.io.Writer;
@@ -28,9 +29,7 @@ public final class Ведомость {
     // An Excel of another region splits at the other separator, and then ignores our quotes.
     началоФормулы =
         Pattern.compile(
-            "^(?=[\\s\\p{Z}]*+[-=+@])|(?<=[\\t\\r\\n"
-                + (сЗапятой ? ',' : ';')
-                + "])(?=\"*+[-=+@])");
+            "^(?=[\\s\\p{Z}]*+[-=+@])|(?<=[\\t\\n" + (сЗапятой ? ',' : ';') + "])(?=\"*+[-=+@])");
   }
 
   /**
@@ -61,6 +60,6 @@ public final class Ведомость {
       String запись = new BigDecimal(число.toString()).stripTrailingZeros().toPlainString();
       return сЗапятой ? запись.replace('.', ',') : запись;
     }
-    return началоФормулы.matcher(значение.toString()).replaceAll("'");
+    return началоФормулы.matcher(УправляющиеЗнаки.показать(значение.toString())).replaceAll("'");
   }
 }

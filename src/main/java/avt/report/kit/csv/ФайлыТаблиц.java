@@ -4,6 +4,7 @@ import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Слова;
 import avt.Аналитика;
 import avt.Ход;
+import com.google.common.base.Joiner;
 import com.google.common.collect.Collections2;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
@@ -35,14 +36,34 @@ public record ФайлыТаблиц(Слова слова, String раздел)
     return Ведомость.файл(слова.язык(), шапка(столбцы), строки);
   }
 
-  /** A row for each step: its number, time, action, units and end. */
+  /** A row for each step: its number, time, action, units, end and absences. */
   public static List<List<?>> ходы(List<Ход> план) {
     var строки = new ArrayList<List<?>>();
     for (Ход ход : план) {
       строки.add(
-          List.of(строки.size() + 1, ход.время(), ход.действие(), ход.единиц(), ход.конец()));
+          List.of(
+              строки.size() + 1,
+              ход.время(),
+              ход.действие(),
+              ход.единиц(),
+              ход.конец(),
+              отлучки(ход)));
     }
     return строки;
+  }
+
+  /** The ticks of each absence in a wait, as in {@code 12|12}. */
+  public static String отлучки(Ход ход) {
+    return Joiner.on('|').join(ход.отлучки());
+  }
+
+  /**
+   * A file of steps whose rows end with {@link #отлучки}. That column is left out if it is empty.
+   */
+  public ЗаписьФайлов.Содержание план(String столбцы, List<List<?>> строки) {
+    return строки.stream().allMatch(строка -> "".equals(строка.get(строка.size() - 1)))
+        ? файл(столбцы, строки, строка -> строка.subList(0, строка.size() - 1))
+        : файл(столбцы + " offline", строки);
   }
 
   /** A row for each point: its line's name, its time and its value. */

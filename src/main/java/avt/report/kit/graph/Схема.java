@@ -1,5 +1,6 @@
 package avt.report.kit.graph;
 
+import avt.document.УправляющиеЗнаки;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -96,8 +97,8 @@ public record Схема(List<String> заголовок, List<Вершина> �
   /** Wraps the lines, and escapes what the exporter leaves for Graphviz to expand. */
   private static String надпись(List<String> строки) {
     return строки.stream()
-        .flatMap(
-            строка -> СТРОКА.matcher(строка.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ")).results())
+        .map(строка -> УправляющиеЗнаки.показать(строка).replaceAll("[\\t\\n]", " "))
+        .flatMap(строка -> СТРОКА.matcher(строка).results())
         .map(часть -> часть.group().strip().replace("\\", "\\\\").replace("&", "&amp;"))
         .collect(Collectors.joining("\\n"));
   }

@@ -1,8 +1,10 @@
 package avt.report.kit.page;
 
+import avt.document.УправляющиеЗнаки;
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.reflect.MapObjectHandler;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -19,7 +21,13 @@ public final class Фрагмент {
   }
 
   private static DefaultMustacheFactory шаблоны() {
-    var шаблоны = new DefaultMustacheFactory("avt/page");
+    var шаблоны =
+        new DefaultMustacheFactory("avt/page") {
+          @Override
+          public void encode(String текст, Writer вывод) {
+            super.encode(УправляющиеЗнаки.показать(текст), вывод);
+          }
+        };
     шаблоны.setObjectHandler(new MapObjectHandler());
     return шаблоны;
   }

@@ -1,4 +1,4 @@
-package avt.report.kit;
+package avt.document;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -8,15 +8,19 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Streams indented JSON whose numbers are written in full and whose text is safe to print. */
+/** Writes all of avt's JSON: results, saves and the cache. Numbers are written in full. */
 public final class ПотокДанных {
   /** Writes a part of the document. */
   public interface Запись {
@@ -28,23 +32,56 @@ public final class ПотокДанных {
     void записать(Т элемент) throws IOException;
   }
 
-  private final JsonGenerator поток;
+  private static final JsonFactory ФАБРИКА = new JsonFactory();
 
+  private final JsonGenerator поток;
+  private final UnaryOperator<Object> замена;
+
+  /** An indented stream whose text is safe to print. */
   public ПотокДанных(Writer вывод) throws IOException {
+    this(сОтступами(вывод).setCharacterEscapes(new Экранирование()), UnaryOperator.identity());
+  }
+
+  private ПотокДанных(JsonGenerator поток, UnaryOperator<Object> замена) {
+    this.поток = поток;
+    this.замена = замена;
+  }
+
+  /** A tree as an indented file. Each of its values is first put through {@code замена}. */
+  public static String текст(Object дерево, UnaryOperator<Object> замена) {
+    var текст = new StringWriter();
+    try (var поток = сОтступами(текст)) {
+      new ПотокДанных(поток, замена).значение(дерево);
+    } catch (IOException ошибка) {
+      throw new UncheckedIOException(ошибка);
+    }
+    return текст + "\n";
+  }
+
+  /** A tree in UTF-8, in Jackson's own layout or with no spaces. Stored checksums rest on it. */
+  public static byte[] байты(Object дерево, boolean сПробелами) throws IOException {
+    var байты = new ByteArrayOutputStream();
+    try (var поток = ФАБРИКА.createGenerator(байты)) {
+      new ПотокДанных(
+              сПробелами ? поток.useDefaultPrettyPrinter() : поток, UnaryOperator.identity())
+          .значение(дерево);
+    }
+    return байты.toByteArray();
+  }
+
+  private static JsonGenerator сОтступами(Writer вывод) throws IOException {
     var отступ = new DefaultIndenter("  ", "\n");
     var разделители =
         Separators.createDefaultInstance()
             .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
             .withArrayEmptySeparator("")
             .withObjectEmptySeparator("");
-    поток =
-        new JsonFactory()
-            .createGenerator(вывод)
-            .setCharacterEscapes(new Экранирование())
-            .setPrettyPrinter(
-                new DefaultPrettyPrinter(разделители)
-                    .withObjectIndenter(отступ)
-                    .withArrayIndenter(отступ));
+    return ФАБРИКА
+        .createGenerator(вывод)
+        .setPrettyPrinter(
+            new DefaultPrettyPrinter(разделители)
+                .withObjectIndenter(отступ)
+                .withArrayIndenter(отступ));
   }
 
   /** Writes the document's one object. */
@@ -79,7 +116,8 @@ public final class ПотокДанных {
     значение(значение);
   }
 
-  private void значение(@Nullable Object значение) throws IOException {
+  private void значение(@Nullable Object исходное) throws IOException {
+    Object значение = исходное == null ? null : замена.apply(исходное);
     if (значение instanceof Optional<?> возможное) {
       значение(возможное.orElse(null));
     } else if (значение instanceof BigDecimal число) {
@@ -113,7 +151,9 @@ public final class ПотокДанных {
 
     @Override
     public @Nullable SerializableString getEscapeSequence(int знак) {
-      return Терминал.управляющий(знак) ? new SerializedString(Терминал.код(знак)) : null;
+      return УправляющиеЗнаки.управляющий(знак)
+          ? new SerializedString(УправляющиеЗнаки.код(знак))
+          : null;
     }
   }
 }

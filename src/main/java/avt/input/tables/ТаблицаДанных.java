@@ -10,7 +10,7 @@ import java.util.Map;
  * @param столбцы in lower case, with {@code _} for whatever cannot be in a name. The first one's
  *     cells name the rows
  */
-public record Таблица(Место место, List<String> столбцы, List<Строка> строки) {
+public record ТаблицаДанных(Место место, List<String> столбцы, List<Строка> строки) {
   /** A row, with a cell for every column. */
   public record Строка(Место место, Map<String, Ячейка> ячейки) {}
 
@@ -22,7 +22,7 @@ public record Таблица(Место место, List<String> столбцы,
    */
   public record Ячейка(Место место, String текст) {}
 
-  public Таблица {
+  public ТаблицаДанных {
     столбцы = List.copyOf(столбцы);
     строки = List.copyOf(строки);
   }

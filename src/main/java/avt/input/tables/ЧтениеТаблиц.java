@@ -1,0 +1,115 @@
+package avt.input.tables;
+
+import avt.document.Источник;
+import avt.document.Карта;
+import avt.document.Скаляр;
+import avt.document.Список;
+import avt.document.Узел;
+import avt.formula.Подсказка;
+import avt.message.Место;
+import avt.message.Отказ;
+import avt.reading.Раздел;
+import avt.reading.СборщикОшибок;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one entry of {@code tables}: a list, a block of text, or a file that it names. */
+public final class ЧтениеТаблиц {
+  private static final int ПРЕДЕЛ_МЕГАБАЙТ = 4;
+  private static final int ПРЕДЕЛ_ПУТИ = 4096;
+  private static final Map<String, ДесятичныйЗнак> ЗНАКИ =
+      Map.of("point", ДесятичныйЗнак.ТОЧКА, "comma", ДесятичныйЗнак.ЗАПЯТАЯ);
+
+  private ЧтениеТаблиц() {}
+
+  /** Throws {@link Отказ} on bad input; tells {@code прочитан} of the file that it opens. */
+  public static ТаблицаДанных прочитать(Узел запись, Consumer<Path> прочитан) {
+    if (запись instanceof Список список) {
+      return ЧтениеПеречня.прочитать(список).таблица(new Значения(null, true));
+    }
+    if (запись instanceof Карта) {
+      return сНастройками(запись, прочитан);
+    }
+    Скаляр текст = запись.скаляр();
+    СеткаКлеток сетка =
+        текст.текст().strip().contains("\n")
+            ? ЧтениеТекста.прочитать(текст)
+            : изФайла(текст, null, прочитан);
+    return сетка.таблица(new Значения(null, false));
+  }
+
+  private static ТаблицаДанных сНастройками(Узел запись, Consumer<Path> прочитан) {
+    var ошибки = new СборщикОшибок();
+    var раздел = new Раздел(запись, List.of("file", "sheet", "decimal"), ошибки);
+    var путь = раздел.можно("file", Узел::скаляр);
+    var лист = раздел.можно("sheet", Узел::скаляр);
+    var знак = раздел.можно("decimal", ЧтениеТаблиц::знак);
+    ошибки.предъявить();
+    Скаляр файл = путь.orElseThrow(() -> new Отказ(запись.место(), "tables.bad_entry"));
+    return изФайла(файл, лист.orElse(null), прочитан)
+        .таблица(new Значения(знак.orElse(null), false));
+  }
+
+  private static ДесятичныйЗнак знак(Узел узел) {
+    String слово = узел.скаляр().текст();
+    ДесятичныйЗнак знак = ЗНАКИ.get(слово.toLowerCase(Locale.ROOT));
+    if (знак == null) {
+      throw new Отказ(узел.место(), "tables.bad_decimal", Подсказка.цитата(слово));
+    }
+    return знак;
+  }
+
+  private static СеткаКлеток изФайла(Скаляр путь, @Nullable Скаляр лист, Consumer<Path> прочитан) {
+    Path файл = найти(путь);
+    String имя = файл.toString().toLowerCase(Locale.ROOT);
+    if (Stream.of(".xls", ".xlsb", ".ods", ".numbers").anyMatch(имя::endsWith)) {
+      throw new Отказ(путь.место(), "tables.not_a_table");
+    }
+    try {
+      if (Files.size(файл) > ПРЕДЕЛ_МЕГАБАЙТ << 20) {
+        throw new Отказ(путь.место(), "tables.too_big", файл.toString(), ПРЕДЕЛ_МЕГАБАЙТ);
+      }
+      прочитан.accept(файл);
+      if (имя.endsWith(".xlsx") || имя.endsWith(".xlsm")) {
+        return ЧтениеКниги.прочитать(файл, путь.место(), лист);
+      }
+    } catch (IOException ошибка) {
+      throw Источник.неЧитается(файл, путь.место(), ошибка);
+    }
+    if (лист != null) {
+      throw new Отказ(лист.место(), "tables.no_sheets");
+    }
+    Место место = путь.место();
+    return ЧтениеТекста.прочитать(Источник.прочитать(файл, место, ПРЕДЕЛ_МЕГАБАЙТ), место);
+  }
+
+  /** Tries the same spellings of a path as {@code extends} does. */
+  private static Path найти(Скаляр путь) {
+    String текст = путь.текст().strip();
+    if (путь.пуст() || текст.isEmpty() || текст.length() > ПРЕДЕЛ_ПУТИ) {
+      throw new Отказ(путь.место(), "tables.bad_entry");
+    }
+    try {
+      Path откуда = Path.of(путь.место().файл());
+      return Stream.of(
+              путь.дословно(),
+              текст.replace('\\', '/'),
+              Normalizer.normalize(текст, Normalizer.Form.NFD))
+          .map(откуда::resolveSibling)
+          .filter(Files::exists)
+          .findFirst()
+          .orElse(откуда.resolveSibling(текст));
+    } catch (InvalidPathException ошибка) {
+      throw new Отказ(путь.место(), "tables.bad_entry");
+    }
+  }
+}
