@@ -164,11 +164,11 @@ class СерединаИгрыТест {
       build_saw, build_saw, build_saw | would pass its limit of 3
       """)
   void объясняетНевозможныйШагИНеСохраняет(String список, String причина) throws IOException {
-    Path сохранение = файл("s.json", "old");
+    Path сохранение = файл("s.json", "kind: save");
     var прогон = Прогон.из("replay", ФЕРМА, файл("list", список), "--asap", "--save", сохранение);
     assertThat(прогон.код()).isEqualTo(1);
     assertThat(прогон.слитно()).contains(причина, "never");
-    assertThat(сохранение).hasContent("old");
+    assertThat(сохранение).hasContent("kind: save");
   }
 
   @Test

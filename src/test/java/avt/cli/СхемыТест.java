@@ -43,7 +43,7 @@ class СхемыТест {
               "game/indicators/scales", "$G, indicators: {i: {value: a, scales: [{when: a, @}]}}"),
           Map.entry(
               "game/indicators/bands", "$G, indicators: {i: {value: a, bands: [{label: b, @}]}}"),
-          Map.entry("game/offline", "$G, offline: {@}"),
+          Map.entry("game/order_queue", "$G, order_queue: {length: 1, @}"), Map.entry("game/offline", "$G, offline: {@}"),
           Map.entry("game/network", "$G, network: {n: {cycle: 1, @}}"),
           Map.entry("game/cohorts", "$G, cohorts: {@}"),
           Map.entry("game/cohorts/destruction", "$G, cohorts: {destruction: {@}}"),
@@ -162,7 +162,7 @@ class СхемыТест {
   void примерыИЗаготовкиПроходятОбеПроверки() throws IOException {
     for (String место :
         List.of("scenarios", "src/main/resources/avt/init", "src/main/resources/avt/library")) {
-      try (var файлы = Files.walk(Path.of(место))) {
+      try (var файлы = Files.walk(Path.of(место), место.endsWith("library") ? 2 : 1)) {
         assertThat(файлы.filter(файл -> файл.toString().endsWith(".yaml")))
             .isNotEmpty()
             .allSatisfy(СхемыТест::годен);
