@@ -1,5 +1,6 @@
 package avt;
 
+import avt.app.replay.СверкаПланов;
 import avt.app.compare.АнализСравнения;
 import avt.app.compare.Варьирование;
 import avt.app.compare.СерияПрогонов;
@@ -59,8 +60,9 @@ public final class Модель {
 
           @Override
           public Хроника хроника(Мир начало, План план) {
-            return new Хроника(начало, план);
-          }
+            return new Хроника(начало, план); }
+
+@Override public Распорядок распорядок(Supplier<List<Распорядок.Строка>> строки, Supplier<Optional<Распорядок.Резервы>> резервы) { return new Распорядок(строки, резервы); }
         });
   }
 
@@ -172,17 +174,19 @@ public final class Модель {
 
   /** Plans every scenario of a study, and ranks them. */
   public Сравнение сравнить(Настройки настройки) {
-    return сОтказом(() -> Сопоставление.провести(партия, настройки.параметры()).сравнение());
+    return сОтказом(
+        () -> Сопоставление.провести(партия(настройки), настройки.параметры()).сравнение());
   }
 
   /** Compares the scenarios under so many consecutive seeds, from this model's own. */
   public Испытания испытать(Настройки настройки, int прогонов) {
-    return сОтказом(() -> СерияПрогонов.провести(партия, настройки.параметры(), прогонов));
+    return сОтказом(
+        () -> СерияПрогонов.провести(партия(настройки), настройки.параметры(), прогонов));
   }
 
   /** Compares the scenarios, and follows each of them over time. */
   public Аналитика исследовать(Настройки настройки) {
-    return сОтказом(() -> АнализСравнения.провести(партия, настройки.параметры()));
+    return сОтказом(() -> АнализСравнения.провести(партия(настройки), настройки.параметры()));
   }
 
   /** Replays the plan in a file from the game's start. */
@@ -217,6 +221,21 @@ public final class Модель {
                 партия, Проигрыватель.записи(список, партия.содержимое().игра()), true));
   }
 
+  /** The same replay, with its finish at the first moment that a condition holds. */
+  public Повтор довести(Повтор повтор, String условие) {
+    return сОтказом(() -> Проигрыватель.довести(партия.сИтогами(List.of(условие)), повтор, условие));
+  }
+
+  /** Sets two replays side by side. The one that has earned more leads. */
+  public Сверка сверить(Повтор мой, Повтор другой) {
+    return сОтказом(() -> СверкаПланов.провести(партия, мой, другой, Optional.empty()));
+  }
+
+  /** The same, where the greater value of a formula leads. */
+  public Сверка сверить(Повтор мой, Повтор другой, String мера) {
+    return сОтказом(() -> СверкаПланов.провести(партия.сИтогами(List.of(мера)), мой, другой, Optional.of(мера)));
+  }
+
   /** Lets periods ({@code 8}) or real time ({@code 48h}) pass, to the last tick that fits. */
   public Симуляция симулировать(String время) {
     return сОтказом(() -> new Симуляция(партия, время));
@@ -245,7 +264,8 @@ public final class Модель {
 
   /** Compares the scenarios at every combination of one or two axes' values, on all cores. */
   public Чувствительность варьировать(Настройки настройки, List<Ось> оси) {
-    return сОтказом(() -> new Варьирование(партия, настройки.параметры(), оси).провести());
+    return сОтказом(
+        () -> new Варьирование(партия(настройки), настройки.параметры(), оси).провести());
   }
 
   /** Searches all plans for the best, until a proof, the time limit or a request to stop. */
@@ -269,6 +289,10 @@ public final class Модель {
   /** What is needed to present this game's results. */
   public Паспорт паспорт() {
     return партия.паспорт();
+  }
+
+  private Партия партия(Настройки настройки) {
+    return настройки.параметры().игрок().партия(партия, List.of());
   }
 
   Партия партия() {

@@ -1,10 +1,13 @@
 package avt;
 
+import avt.app.ПараметрыИгрока;
 import avt.app.ПараметрыСравнения;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** How to compare a study's scenarios. Immutable: each method returns a changed copy. */
 public final class Настройки {
@@ -18,6 +21,9 @@ public final class Настройки {
   private Optional<Duration> лимитГраницы = Optional.empty();
   private boolean кеш = true;
   private boolean открыта;
+  private Optional<String> визит = Optional.empty();
+  private List<String> условия = List.of();
+  private List<String> запреты = List.of();
 
   private Настройки() {}
 
@@ -30,6 +36,9 @@ public final class Настройки {
     копия.лимитГраницы = лимитГраницы;
     копия.кеш = кеш;
     копия.открыта = открыта;
+    копия.визит = визит;
+    копия.условия = условия;
+    копия.запреты = запреты;
     перемена.accept(копия);
     return копия;
   }
@@ -39,9 +48,26 @@ public final class Настройки {
     return копия(новые -> новые.горизонт = Optional.of(время));
   }
 
-  /** The player acts only at the start, and then once in every such time. */
+  /** The player acts at the start, and then once in every {@code 6h}, or at {@code 07:00,19:00}. */
   public Настройки сЗаходами(String интервал) {
     return копия(новые -> новые.заходы = Optional.of(интервал));
+  }
+
+  /** The player stays for so long at each check-in. */
+  public Настройки сВизитом(String время) {
+    return копия(новые -> новые.визит = Optional.of(время));
+  }
+
+  /** Adds a condition that must hold after every tick and every order. */
+  public Настройки сУсловием(String условие) {
+    return копия(
+        новые -> новые.условия = Stream.concat(условия.stream(), Stream.of(условие)).toList());
+  }
+
+  /** The player never orders an action. */
+  public Настройки безДействия(String действие) {
+    return копия(
+        новые -> новые.запреты = Stream.concat(запреты.stream(), Stream.of(действие)).toList());
   }
 
   /** Drops the check-ins that fall in some hours of each day, such as {@code 23:00-07:00}. */
@@ -70,6 +96,11 @@ public final class Настройки {
   }
 
   ПараметрыСравнения параметры() {
-    return new ПараметрыСравнения(горизонт, заходы, сон, файлКеша, лимитГраницы, кеш, открыта);
+    return new ПараметрыСравнения(
+        горизонт,
+        new ПараметрыИгрока(заходы, визит, сон, открыта, условия, запреты),
+        файлКеша,
+        лимитГраницы,
+        кеш);
   }
 }

@@ -48,8 +48,8 @@ public record Оптимум(
     boolean границаПолезна,
     Optional<Улучшение> улучшение,
     Optional<Пояснение> допущение,
-    Optional<Прогоны> прогоны) {
-  public Оптимум {
+    Optional<Прогоны> прогоны, Распорядок распорядок) {
+ public Оптимум {
     условия = List.copyOf(условия);
     парето = List.copyOf(парето);
   }
@@ -89,9 +89,7 @@ public record Оптимум(
         сохранение,
         Optional.empty(),
         значение.isPresent() && граница.isPresent(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty());
+        Optional.empty(), Optional.empty(), Optional.empty(), Распорядок.ПУСТОЙ);
   }
 
   /** What is known. */

@@ -35,6 +35,8 @@ public record Паспорт(
   /** The action that answers a choice: {@code event.option} or {@code event(place).option}. */
   private static final Pattern ОТВЕТ = Pattern.compile("([^.(]+)(?:\\(([^)]+)\\))?\\.([^.]+)");
 
+  private static final Pattern УРОВЕНЬ = Pattern.compile("(.+)_(\\d+)");
+
   public Паспорт {
     надписи = Map.copyOf(надписи);
     величины = List.copyOf(величины);
@@ -47,14 +49,20 @@ public record Паспорт(
    * of its own takes those of its event, place and option.
    */
   public String надпись(String имя, Locale язык) {
-    return своя(имя, язык).or(() -> ответа(имя, язык)).orElse(имя);
+    return своя(имя, язык).or(() -> ответа(имя, язык)).or(() -> уровня(имя, язык)).orElse(имя);
   }
 
   private Optional<String> своя(String имя, Locale язык) {
     return Optional.ofNullable(надписи.get(имя)).flatMap(текст -> текст.на(язык));
   }
 
-  private Optional<String> ответа(String имя, Locale язык) {
+  /** A level of a labelled building with plots, such as {@code woodcutter_3}. */
+private Optional<String> уровня(String имя, Locale язык) {
+ Matcher части = УРОВЕНЬ.matcher(имя);
+ return части.matches() && действия.contains(имя) && !действия.contains(части.group(1)) ? своя(части.group(1), язык).map(надпись -> надпись + " " + части.group(2)) : Optional.empty();
+}
+
+private Optional<String> ответа(String имя, Locale язык) {
     Matcher части = ОТВЕТ.matcher(имя);
     if (!ответы.contains(имя) || !части.matches()) {
       return Optional.empty();

@@ -15,6 +15,8 @@ import java.util.Optional;
  * @param хроника the ledger, the digest and what each mechanic did, over the legal steps
  * @param тупик the dead end that the legal steps lead into, if one is proved
  * @param предупреждения what the plan's file holds that was not read, and may have been meant
+ * @param цель the condition that marks the finish, if one was given
+ * @param финиш the plan up to that condition, or else up to its last delivery; empty if it never gets there
  */
 public record Повтор(
     Паспорт паспорт,
@@ -24,13 +26,13 @@ public record Повтор(
     Сохранение сохранение,
     Хроника хроника,
     Optional<Пояснение> тупик,
-    List<Замечание> предупреждения) {
+    List<Замечание> предупреждения, Распорядок распорядок, Optional<String> цель, Optional<Итог> финиш) {
   public Повтор {
     выдержки = List.copyOf(выдержки);
     предупреждения = List.copyOf(предупреждения);
   }
 
-  /** A replay with no warnings. */
+  /** A replay with no warnings, no rows and no finish. */
   public Повтор(
       Паспорт паспорт,
       Итог итог,
@@ -39,7 +41,7 @@ public record Повтор(
       Сохранение сохранение,
       Хроника хроника,
       Optional<Пояснение> тупик) {
-    this(паспорт, итог, нарушение, выдержки, сохранение, хроника, тупик, List.of());
+    this(паспорт, итог, нарушение, выдержки, сохранение, хроника, тупик, List.of(), Распорядок.ПУСТОЙ, Optional.empty(), Optional.empty());
   }
 
   /**

@@ -94,7 +94,27 @@ public final class Поручение {
     return копия(новое -> новое.пределДействий = OptionalInt.of(действий));
   }
 
-  /** The player acts only at the start, and then once in every such time. */
+  /** Takes the player's hours, standing conditions and bans from a comparison's settings. */
+  public Поручение сИгроком(Настройки настройки) {
+    return копия(новое -> новое.заходы = настройки);
+  }
+
+  /** The player stays for so long at each check-in. */
+  public Поручение сВизитом(String время) {
+    return сИгроком(заходы.сВизитом(время));
+  }
+
+  /** Adds a condition that must hold after every tick and every order. */
+  public Поручение сУсловием(String условие) {
+    return сИгроком(заходы.сУсловием(условие));
+  }
+
+  /** The player never orders an action. */
+  public Поручение безДействия(String действие) {
+    return сИгроком(заходы.безДействия(действие));
+  }
+
+  /** The player acts at the start, and then once in every {@code 6h}, or at {@code 07:00,19:00}. */
   public Поручение сЗаходами(String интервал) {
     return копия(новое -> новое.заходы = заходы.сЗаходами(интервал));
   }
@@ -150,7 +170,7 @@ public final class Поручение {
         горизонт,
         вехи,
         пределДействий,
-        заходы.параметры(),
+        заходы.параметры().игрок(),
         лимит,
         парето,
         прогонов,

@@ -1,5 +1,9 @@
 package avt.app;
 
+import java.util.function.Supplier;
+import java.util.List;
+import avt.Распорядок;
+import java.util.Optional;
 import avt.message.Ошибка;
 import avt.message.Сообщение;
 import avt.world.Мир;
@@ -34,4 +38,6 @@ public abstract class Конструкторы {
 
   /** The plan's worlds keep a journal. */
   public abstract Хроника хроника(Мир начало, План план);
+
+public abstract Распорядок распорядок(Supplier<List<Распорядок.Строка>> строки, Supplier<Optional<Распорядок.Резервы>> резервы);
 }

@@ -1,7 +1,10 @@
 package avt.app;
 
+import avt.document.Типографика;
 import avt.formula.Дробь;
 import avt.formula.Имена;
+import avt.formula.ТекстФормулы;
+import avt.formula.Формула;
 import avt.input.Загрузчик;
 import avt.input.Режим;
 import avt.input.Содержимое;
@@ -139,6 +142,14 @@ public record Партия(
     return содержимое
         .исследование()
         .orElseThrow(() -> Загрузчик.нужноИсследование(загрузка.файл()));
+  }
+
+  /** A flag's formula. */
+  public Формула формула(String текст, String флаг) {
+    return начало
+        .игра()
+        .область()
+        .разобрать(new ТекстФормулы.Строка(Типографика.флаг(текст), Место.целиком(флаг)));
   }
 
   /** A flag's TIME, in periods. */

@@ -3,13 +3,12 @@ package avt.cli;
 import avt.Поручение;
 import com.google.common.primitives.Ints;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that say what to search for. */
@@ -29,17 +28,7 @@ final class ФлагиПоиска {
   @Option(names = "--max-actions", paramLabel = "N", order = 4)
   private @Nullable String предел;
 
-  @Option(names = "--require", paramLabel = "'CONDITION by TIME'", order = 5)
-  private List<String> вехи = new ArrayList<>();
-
-  @Option(names = "--check-in", paramLabel = "TIME", order = 6)
-  private @Nullable String заходы;
-
-  @Option(names = "--sleep", paramLabel = "FROM-TO", order = 7)
-  private @Nullable String сон;
-
-  @Option(names = "--keep-open", order = 7)
-  private boolean открыта;
+  @Mixin private ФлагиИгрока игрок = new ФлагиИгрока();
 
   @Option(names = "--runs", paramLabel = "N", order = 8)
   private @Nullable String прогонов;
@@ -55,8 +44,8 @@ final class ФлагиПоиска {
   }
 
   Поручение поручение() {
-    Поручение поручение = цель();
-    for (String веха : вехи) {
+    Поручение поручение = цель().сИгроком(игрок.настройки());
+    for (String веха : игрок.вехи()) {
       Matcher части = ВЕХА.matcher(веха);
       if (!части.matches()) {
         throw new ОшибкаВызова("optimize.require", веха);
@@ -70,9 +59,6 @@ final class ФлагиПоиска {
       }
       поручение = поручение.сПределомДействий(действий);
     }
-    поручение = заходы == null ? поручение : поручение.сЗаходами(заходы);
-    поручение = сон == null ? поручение : поручение.соСном(сон);
-    поручение = открыта ? поручение.неЗакрывая() : поручение;
     поручение =
         прогонов == null
             ? поручение

@@ -2,6 +2,7 @@ package avt.cli;
 
 import avt.Настройки;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of every command that compares scenarios. */
@@ -12,20 +13,13 @@ final class ФлагиСравнения {
   @Option(names = "--no-cache", order = 21)
   private boolean безКеша;
 
-  @Option(names = "--check-in", paramLabel = "TIME", order = 22)
-  private @Nullable String заходы;
-
-  @Option(names = "--sleep", paramLabel = "FROM-TO", order = 23)
-  private @Nullable String сон;
-
-  @Option(names = "--keep-open", order = 23)
-  private boolean открыта;
+  @Mixin private ФлагиИгрока игрок = new ФлагиИгрока();
 
   Настройки настройки() {
-    var настройки = горизонт == null ? Настройки.ОБЫЧНЫЕ : Настройки.ОБЫЧНЫЕ.сГоризонтом(горизонт);
-    настройки = заходы == null ? настройки : настройки.сЗаходами(заходы);
-    настройки = сон == null ? настройки : настройки.соСном(сон);
-    настройки = открыта ? настройки.неЗакрывая() : настройки;
+    if (!игрок.вехи().isEmpty()) {
+      throw new ОшибкаВызова("schedule.only_always", игрок.вехи().get(0));
+    }
+    var настройки = горизонт == null ? игрок.настройки() : игрок.настройки().сГоризонтом(горизонт);
     return безКеша ? настройки.безКеша() : настройки;
   }
 }

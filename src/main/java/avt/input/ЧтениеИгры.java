@@ -16,9 +16,11 @@ import avt.reading.Раздел;
 import avt.reading.СборщикОшибок;
 import avt.reading.ЧтениеФормул;
 import avt.rules.Величина;
+import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.rules.НаборМеханик;
 import avt.rules.Надпись;
+import avt.rules.ПравилоОчереди;
 import avt.rules.Производство;
 import avt.rules.Часы;
 import java.util.ArrayList;
@@ -47,6 +49,7 @@ final class ЧтениеИгры {
           "actions",
           "under_way",
           "offline",
+          "order_queue",
           "indicators");
 
   private final Раздел раздел;
@@ -110,9 +113,22 @@ final class ЧтениеИгры {
             дополнения,
             раздел.можно("offline", new ЧтениеОфлайна(часы, формулы, ошибки)::прочитать),
             new ЧтениеИндикаторов(формулы, ошибки).прочитать(раздел),
-            все.stream().filter(действие -> действие.темп().isPresent()).toList());
+            все.stream().filter(действие -> действие.темп().isPresent()).toList(),
+            раздел.можно("order_queue", узел -> очередь(узел, все)));
     долги.проверить(игра);
     return игра;
+  }
+
+  private ПравилоОчереди очередь(Узел узел, List<Действие> все) {
+    var свой = new Раздел(узел, List.of("length", "actions"), ошибки);
+    Дробь длина =
+        свой.нужно(
+                "length",
+                число -> ЧтениеФормул.постоянная(формулы.неотрицательная(число, "length")))
+            .orElse(Дробь.НОЛЬ);
+    return new ПравилоОчереди(
+        длина.вниз().вЦелое(),
+        свой.есть("actions") ? свой.список("actions", имя -> все.get(формулы.действие(имя))) : все);
   }
 
   private List<Величина> величины(List<Производство> производства) {

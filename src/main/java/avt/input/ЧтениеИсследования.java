@@ -5,6 +5,7 @@ import avt.document.Скаляр;
 import avt.document.Узел;
 import avt.formula.Дробь;
 import avt.formula.Подсказка;
+import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.reading.Длительность;
 import avt.reading.Раздел;
@@ -37,6 +38,8 @@ record ЧтениеИсследования(Действительность и�
           "final",
           "give_up_after",
           "checks",
+          "require",
+          "without",
           "hypotheses",
           "stages",
           "scenarios");
@@ -69,14 +72,25 @@ record ЧтениеИсследования(Действительность и�
             игра.дополнения(),
             игра.офлайн(),
             игра.индикаторы(),
-            игра.сТемпом()),
+            игра.сТемпом(),
+            игра.очередь()),
         раздел.нужно("rank", new ЧтениеКритериев(формулы, ошибки)::прочитать).orElse(List.of()),
         цели.все(),
         раздел.можно("default", цели::поИменам).orElse(List.of()),
         раздел.можно("final", this::финал).flatMap(финал -> финал),
         раздел.можно("give_up_after", this::время),
         раздел.список("checks", формулы::формула),
-        new ЧтениеВариантов(цели, формулы, ошибки).прочитать(раздел));
+        new ЧтениеВариантов(цели, формулы, ошибки).прочитать(раздел),
+        раздел.список("require", this::постоянное),
+        раздел.список("without", имя -> игра.действия().get(формулы.действие(имя))));
+  }
+
+  /** The word {@code always}, as the flag has it, may follow. */
+  private Формула постоянное(Узел узел) {
+    return формулы.формула(
+        узел.скаляр()
+            .развёрнутый(
+                узел.скаляр().текст().replaceFirst("\\s+always\\s*$", ""), Optional.empty()));
   }
 
   /** A game may label its studies' goals, so only a study's own labels can be checked. */

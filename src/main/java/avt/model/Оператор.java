@@ -61,6 +61,9 @@ public final class Оператор {
   /** The slot of its count, or -1. */
   int счёт = -1;
 
+  /** The length of the player's queue, if it can stand in one; otherwise 0. */
+  public long длинаОчереди;
+
   /** For each amount that is a gain, the slot of what is pending of it, or -1. */
   final int[] ожидается;
 

@@ -6,6 +6,8 @@ import avt.formula.Дробь;
 import avt.formula.Переменная;
 import avt.world.Мир;
 import avt.world.Нужда;
+import avt.world.ОчередьИгрока;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,12 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Симулятор permits БыстрыйМир, ТочныйМир {
   final МодельИгры модель;
   final СчётчикРаботы работа;
+
+  /** The {@linkplain ОчередьИгрока player's queue}: its entries used, until what time. */
+  private double вОчереди;
+
+  private double очередьДо;
+  private double последнийЗаказ = Double.NaN;
 
   Симулятор(МодельИгры модель, СчётчикРаботы работа) {
     this.модель = модель;
@@ -55,7 +63,51 @@ public abstract sealed class Симулятор permits БыстрыйМир, Т
   public abstract double доЗаказа(Оператор оператор, double единиц);
 
   /** Places an order, if the rules allow it. A unit-priced one may be left half placed. */
-  public abstract boolean заказать(Оператор оператор, double единиц);
+  public final boolean заказать(Оператор оператор, double единиц) {
+    boolean заочно = !открыто();
+    if ((заочно && !встанетВОчередь(оператор, единиц)) || !провести(оператор, единиц)) {
+      return false;
+    }
+    последнийЗаказ = время();
+    if (заочно) {
+      вОчереди = занято() + (оператор.поштучно ? единиц : 1);
+      очередьДо = время() + (доЗахода(1) - 0.5) * такт();
+    }
+    return true;
+  }
+
+  /** The same, whether or not the player is there. */
+  public abstract boolean провести(Оператор оператор, double единиц);
+
+  /** Whether the player's queue has room for an order. */
+  public final boolean встанетВОчередь(Оператор оператор, double единиц) {
+    return занято() + (оператор.поштучно ? единиц : 1) <= оператор.длинаОчереди;
+  }
+
+  /**
+   * Whether the queue would turn to its next entry now: the player is there, or one has started.
+   */
+  public final boolean очередьИдёт() {
+    return последнийЗаказ == время() || открыто();
+  }
+
+  private double занято() {
+    return время() < очередьДо ? вОчереди : 0;
+  }
+
+  final void загрузитьОчередь(Мир откуда) {
+    Optional<ОчередьИгрока> очередь = откуда.ограничения().очередь();
+    вОчереди = очередь.map(она -> она.занято(откуда)).orElse(0L);
+    очередьДо = очередь.map(она -> она.до().примерно() * (1 - 1e-14)).orElse(0.0);
+    последнийЗаказ =
+        очередь.isPresent() && откуда.послеЗаказа() ? откуда.время().примерно() : Double.NaN;
+  }
+
+  final void взятьОчередь(Симулятор другой) {
+    вОчереди = другой.вОчереди;
+    очередьДо = другой.очередьДо;
+    последнийЗаказ = другой.последнийЗаказ;
+  }
 
   /**
    * Waits so many ticks, or to the end of the stretch, and returns those that passed: none if the

@@ -1,5 +1,6 @@
 package avt.report;
 
+import avt.Сверка;
 import avt.report.kit.Слова;
 import avt.report.plan.Выборка;
 import avt.Испытания;
@@ -41,6 +42,8 @@ public interface Отчёт {
   void симуляция(Симуляция симуляция, boolean целиком) throws IOException;
 
   void повтор(Повтор повтор, boolean целиком) throws IOException;
+
+void сверка(Сверка сверка, boolean целиком) throws IOException;
 
   /** With {@code целиком}, a format that folds repeats lists every step. */
   void оптимум(Оптимум оптимум, boolean целиком) throws IOException;

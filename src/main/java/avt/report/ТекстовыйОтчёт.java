@@ -1,5 +1,7 @@
 package avt.report;
 
+import avt.report.simulate.ОтветСверки;
+import avt.Сверка;
 import avt.report.check.ЗаписьИгры;
 import avt.report.check.ТекстОписания;
 import avt.report.compare.ТекстИспытаний;
@@ -79,4 +81,6 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   public void испытания(Испытания итог) throws IOException {
     вывод.write(new ТекстИспытаний(итог, слова).написать());
   }
+
+@Override public void сверка(Сверка сверка, boolean целиком) throws IOException { вывод.write(new ОтветСверки(сверка, слова).написать(целиком)); }
 }

@@ -6,6 +6,7 @@ import avt.model.ЗначимыеПравила;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.world.Мир;
+import avt.world.Ограничения;
 import avt.world.Расписание;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ public record Запрос(
 
   public Запрос {
     вехи = List.copyOf(вехи);
-    действия = List.copyOf(действия);
+    действия = начало.ограничения().разрешённые(действия);
   }
 
   /** With every action, and no other terms. */
@@ -60,6 +61,23 @@ public record Запрос(
     return new Запрос(другое, цельПоиска, вехи, пределДействий, расписание, действия);
   }
 
+  /**
+   * If it has terms that no proof knows, an easier request without them, whose bounds hold for it.
+   */
+  Optional<Запрос> ослабленный() {
+    Ограничения свои = начало.ограничения();
+    return свои.условия().isEmpty() && свои.очередь().isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Запрос(
+                начало.сОграничениями(Ограничения.НЕТ),
+                цельПоиска,
+                вехи,
+                пределДействий,
+                свои.очередь().isEmpty() ? расписание : Расписание.ВСЕГДА,
+                действия));
+  }
+
   Запрос безОтмен() {
     return new Запрос(
         начало,
@@ -78,6 +96,7 @@ public record Запрос(
   ЗначимыеПравила правила(Optional<Дробь> конец) {
     var формулы = new ArrayList<>(List.of(цельПоиска.формула()));
     вехи.forEach(веха -> формулы.add(веха.условие()));
+    формулы.addAll(начало.ограничения().условия());
     return new ЗначимыеПравила(начало, действия, формулы, конец);
   }
 

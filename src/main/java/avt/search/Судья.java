@@ -76,11 +76,18 @@ public final class Судья {
   }
 
   private boolean заказать(Шаг.Заказать заказ) {
-    if (!запрос.действия().contains(заказ.действие()) || !запрос.расписание().открыто(план.мир())) {
+    if (!запрос.действия().contains(заказ.действие()) || !вовремя(заказ)) {
       return false;
     }
     Мир мир = план.мир().после(заказ).orElse(null);
     return мир != null && сделать(заказ, мир);
+  }
+
+  /** A queue starts an order as soon as it can, so it was not legal a tick before. */
+  private boolean вовремя(Шаг.Заказать заказ) {
+    return запрос.расписание().позволяет(план.мир(), заказ)
+        && (запрос.расписание().открыто(план.мир())
+            || план.накануне().flatMap(мир -> мир.после(заказ)).isEmpty());
   }
 
   /** Adds a step to the plan; false if a milestone has been missed. */
@@ -149,7 +156,7 @@ public final class Судья {
 
   /** Waits until a stretch ends or a condition may hold; null where the plan cannot go on. */
   private @Nullable Дробь пройти(Участок участок, @Nullable Дробь неБольше) {
-    Дробь тактов = участок.длина(неБольше);
+    Дробь тактов = план.мир().ограничения().длина(участок, неБольше);
     for (var веха : вехи) {
       тактов = Бисекция.раньше(тактов, участок.тактовДо(веха.условие(), тактов));
     }
@@ -164,10 +171,14 @@ public final class Судья {
     return сделать(new Шаг.Подождать(тактов), участок.через(тактов)) ? тактов : null;
   }
 
-  /** Drops the milestones that hold now; false if one has been missed. */
+  /**
+   * Drops the milestones that hold now; false if one has been missed, or a standing condition
+   * broken.
+   */
   private boolean отметитьВехи() {
     Мир мир = план.мир();
-    if (вехи.stream().anyMatch(веха -> мир.время().больше(веха.срок()))) {
+    if (вехи.stream().anyMatch(веха -> мир.время().больше(веха.срок()))
+        || мир.ограничения().нарушено(мир).isPresent()) {
       return false;
     }
     вехи.stream().filter(веха -> веха.условие().верна(мир)).forEach(новыеВехи::add);

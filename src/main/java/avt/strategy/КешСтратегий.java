@@ -13,6 +13,7 @@ import avt.tactics.cache.Опыт;
 import avt.tactics.Обстановка;
 import avt.world.Заходы;
 import avt.world.Мир;
+import avt.world.Ограничения;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -83,6 +84,9 @@ public record КешСтратегий(Path файл, Исследование �
   private String ключ(Мир начало) {
     var отпечаток = new Отпечаток().игра(исследование.игра());
     начало.закрытие().ifPresent(есть -> отпечаток.текст("closed", true));
+    if (!начало.ограничения().equals(Ограничения.НЕТ)) {
+      отпечаток.текст("terms", начало.ограничения());
+    }
     отпечаток.текст("horizon", обстановка.горизонт());
     отпечаток.текст("check_in", обстановка.расписание() instanceof Заходы заходы ? заходы : "");
     отпечаток.текст("give_up_after", исследование.срок());

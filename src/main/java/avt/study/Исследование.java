@@ -2,6 +2,7 @@ package avt.study;
 
 import avt.formula.Дробь;
 import avt.formula.Формула;
+import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.rules.Надпись;
 import java.util.List;
@@ -15,6 +16,8 @@ import java.util.Optional;
  * @param финал without one, the last stage ends as any other does
  * @param срок {@code give_up_after}, in periods
  * @param проверки the conditions that key the hypothesis cache
+ * @param условия {@code require}: what must hold all the time
+ * @param запреты {@code without}
  */
 public record Исследование(
     Надпись заголовок,
@@ -26,13 +29,17 @@ public record Исследование(
     Optional<Финал> финал,
     Optional<Дробь> срок,
     List<Формула> проверки,
-    Варианты варианты) {
+    Варианты варианты,
+    List<Формула> условия,
+    List<Действие> запреты) {
   public Исследование {
     надписи = Map.copyOf(надписи);
     критерии = List.copyOf(критерии);
     цели = List.copyOf(цели);
     поУмолчанию = List.copyOf(поУмолчанию);
     проверки = List.copyOf(проверки);
+    условия = List.copyOf(условия);
+    запреты = List.copyOf(запреты);
   }
 
   /** The strategic hypotheses; none where the scenarios are written out. */

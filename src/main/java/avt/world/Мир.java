@@ -127,6 +127,20 @@ public final class Мир implements Обзор {
     return сУкладом(уклад.сЗакрытием(Закрытие.из(отлучки, this)));
   }
 
+  /** The same world, for a player who keeps to some terms. */
+  public Мир сОграничениями(Ограничения ограничения) {
+    return сУкладом(уклад.сОграничениями(ограничения));
+  }
+
+  public Ограничения ограничения() {
+    return уклад.ограничения();
+  }
+
+  /** Whether an order has been placed since the last tick. */
+  public boolean послеЗаказа() {
+    return доЗаказов != null;
+  }
+
   public Optional<Закрытие> закрытие() {
     return Optional.ofNullable(уклад.закрытие());
   }
@@ -288,7 +302,14 @@ public final class Мир implements Обзор {
 
   /** A value that is equal for worlds with the same future, however they were reached. */
   public Object суть() {
-    return List.of(состояние, время, Arrays.asList(счёт), заказы, уклад.доли(), закрытие());
+    return List.of(
+        состояние,
+        время,
+        Arrays.asList(счёт),
+        заказы,
+        уклад.доли(),
+        закрытие(),
+        ограничения().очередь().map(она -> она.занято(this)));
   }
 
   /** A digest of the world alone: the same in every run, however the world was reached. */

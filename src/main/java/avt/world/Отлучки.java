@@ -2,6 +2,7 @@ package avt.world;
 
 import avt.formula.Дробь;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** When the game is closed, for a plan that takes breaks. Immutable. */
@@ -17,11 +18,43 @@ public sealed interface Отлучки {
 
   Отлучки через(Дробь тактов);
 
-  /** The game is closed from each check-in to the next. */
-  record МеждуЗаходами(Заходы заходы) implements Отлучки {
+  /** Whether the game is closed for every tick. */
+  default boolean сплошные() {
+    return false;
+  }
+
+  /** The same, for a tick that ends at a time. */
+  default Отлучки наТакт(Мир мир, Дробь конец) {
+    return this;
+  }
+
+  /**
+   * The game is closed from the end of each visit to the next.
+   *
+   * @param конецВизита if the player stays for the tick ahead, until when
+   */
+  record МеждуЗаходами(Заходы заходы, Optional<Дробь> конецВизита) implements Отлучки {
+    public МеждуЗаходами(Заходы заходы) {
+      this(заходы, Optional.empty());
+    }
+
     @Override
     public boolean закрыта() {
-      return true;
+      return конецВизита.isEmpty();
+    }
+
+    @Override
+    public boolean сплошные() {
+      return заходы.визит().ноль();
+    }
+
+    @Override
+    public Отлучки наТакт(Мир мир, Дробь конец) {
+      return сплошные()
+          ? this
+          : new МеждуЗаходами(
+              заходы,
+              Optional.ofNullable(заходы.конецВизита(конец)).filter(есть -> заходы.открыто(мир)));
     }
 
     @Override
@@ -31,12 +64,18 @@ public sealed interface Отлучки {
 
     @Override
     public @Nullable Дробь тактов(Участок участок) {
-      return заходы.тактовДоЗахода(участок, Дробь.ОДИН);
+      return закрыта()
+          ? заходы.тактовДоЗахода(участок, Дробь.ОДИН)
+          : конецВизита
+              .orElseThrow()
+              .минус(участок.мир().время())
+              .делитьВверх(участок.такт())
+              .минус(Дробь.ОДИН);
     }
 
     @Override
     public Отлучки через(Дробь тактов) {
-      return this;
+      return new МеждуЗаходами(заходы);
     }
   }
 

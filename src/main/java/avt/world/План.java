@@ -1,8 +1,10 @@
 package avt.world;
 
+import avt.formula.Дробь;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +84,13 @@ public final class План {
       план = план.затем(переход.шаг(), переход.куда());
     }
     return план;
+  }
+
+  /** If it ends with a wait, the world one tick before its end. */
+  public Optional<Мир> накануне() {
+    return прежний != null && шаг instanceof Шаг.Подождать
+        ? прежний.мир.после(new Шаг.Подождать(шаг.единиц().минус(Дробь.ОДИН)))
+        : Optional.empty();
   }
 
   /** The steps, first to last. */

@@ -40,4 +40,18 @@ public interface Расписание {
   default boolean сПаузами() {
     return false;
   }
+
+  /** Whether the player comes once in every interval, and does not stay. */
+  default boolean равномерны() {
+    return false;
+  }
+
+  /**
+   * Whether the player, or the queue, may place an order in a world. The rules have their own say.
+   */
+  default boolean позволяет(Мир мир, Шаг.Заказать заказ) {
+    Ограничения свои = мир.ограничения();
+    return !свои.запреты().contains(заказ.действие())
+        && (открыто(мир) || свои.очередь().filter(она -> она.вмещает(мир, заказ)).isPresent());
+  }
 }

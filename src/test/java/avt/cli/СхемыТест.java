@@ -43,7 +43,8 @@ class СхемыТест {
               "game/indicators/scales", "$G, indicators: {i: {value: a, scales: [{when: a, @}]}}"),
           Map.entry(
               "game/indicators/bands", "$G, indicators: {i: {value: a, bands: [{label: b, @}]}}"),
-          Map.entry("game/order_queue", "$G, order_queue: {length: 1, @}"), Map.entry("game/offline", "$G, offline: {@}"),
+          Map.entry("game/order_queue", "$G, order_queue: {length: 1, @}"),
+          Map.entry("game/offline", "$G, offline: {@}"),
           Map.entry("game/network", "$G, network: {n: {cycle: 1, @}}"),
           Map.entry("game/cohorts", "$G, cohorts: {@}"),
           Map.entry("game/cohorts/destruction", "$G, cohorts: {destruction: {@}}"),

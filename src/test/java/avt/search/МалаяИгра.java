@@ -1,5 +1,6 @@
 package avt.search;
 
+import avt.world.Ограничения;
 import avt.formula.Дробь;
 import avt.message.Отказ;
 import avt.rules.Действительность;
@@ -22,6 +23,36 @@ import java.util.SplittableRandom;
 public record МалаяИгра(String текст, Запрос запрос) {
   public static МалаяИгра из(long зерно) {
     return new Сочинитель(зерно).сочинить();
+  }
+
+  /** The same game for a player with uneven check-ins, stays, nights and standing conditions. */
+  МалаяИгра сВизитами(long зерно) {
+    var случай = new SplittableRandom(~зерно);
+    Мир начало = запрос.начало();
+    var заходы =
+        new Заходы(
+            начало.время(),
+            Дробь.из(случай.nextInt(2, 9), 2),
+            случай.nextBoolean() ? List.of(Дробь.НОЛЬ) : List.of(Дробь.из(1, 2)),
+            Дробь.из(случай.nextInt(4), 2),
+            случай.nextInt(4) > 0
+                ? Optional.empty()
+                : Optional.of(new Заходы.Сон(Дробь.ОДИН, Дробь.ДВА, Дробь.из(5))));
+    String условие = запрос.игра().величины().get(0).имя() + " >= " + случай.nextInt(2);
+    var свои =
+        new Ограничения(
+            случай.nextInt(4) > 0 ? List.of() : List.of(Запросы.формула(запрос.игра(), условие)),
+            List.of(),
+            Optional.empty());
+    return new МалаяИгра(
+        "%s# instead: %s, always %s%n".formatted(текст, заходы, свои.условия()),
+        new Запрос(
+            начало.сОграничениями(свои),
+            запрос.цельПоиска(),
+            запрос.вехи(),
+            запрос.пределДействий(),
+            заходы,
+            запрос.действия()));
   }
 
   @Override

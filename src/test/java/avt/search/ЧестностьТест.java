@@ -43,7 +43,9 @@ class ЧестностьТест {
         Named.of("odd rules", МалаяИгра::из),
         Named.of("levels", УровневаяИгра::из),
         Named.of("chains", СлучайнаяЦепочка::из),
-        Named.of("one builder", СлучайнаяЦепочка::стройка));
+        Named.of("one builder", СлучайнаяЦепочка::стройка),
+        Named.of("odd rules by visits", зерно -> МалаяИгра.из(зерно).сВизитами(зерно)),
+        Named.of("levels by visits", зерно -> УровневаяИгра.из(зерно).сВизитами(зерно)));
   }
 
   @ParameterizedTest
@@ -72,6 +74,17 @@ class ЧестностьТест {
 
   private void сверить(Запрос запрос) {
     Optional<Находка> верная = Оракул.решить(запрос, МИРОВ);
+    Optional<Запрос> лёгкий = запрос.ослабленный();
+    if (лёгкий.isPresent()) {
+      верная.ifPresent(
+          она ->
+              честна(
+                  Запросы.одним(своя -> new ОслабленноеДоказательство(лёгкий.get()), запрос, 100),
+                  она,
+                  запрос,
+                  "the easier request"));
+      return;
+    }
     Сводка сводка = Запросы.одним(Доказательство::new, запрос, верная.isEmpty() ? 8 : 1000);
     if (верная.isEmpty()) {
       // A target may lie past what the oracle sees.

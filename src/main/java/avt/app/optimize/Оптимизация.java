@@ -1,5 +1,6 @@
 package avt.app.optimize;
 
+import avt.app.orders.ВыдачаЗаказов;
 import avt.app.compare.Статистика;
 import avt.app.Выдача;
 import avt.app.Конструкторы;
@@ -30,7 +31,6 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 
 /** Runs one search, and turns what it established into the public result. */
 public final class Оптимизация {
@@ -40,12 +40,7 @@ public final class Оптимизация {
   private final Optional<Дробь> горизонт;
 
   public Оптимизация(Партия партия, ПараметрыПоиска поручение) {
-    this.партия =
-        партия.сИтогами(
-            Stream.concat(
-                    Stream.of(поручение.формула()),
-                    поручение.вехи().stream().map(ПараметрыПоиска.Веха::условие))
-                .toList());
+    this.партия = поручение.партия(партия);
     this.поручение = поручение;
     постановка = new Постановка(this.партия, поручение);
     горизонт = постановка.горизонт();
@@ -87,7 +82,7 @@ public final class Оптимизация {
     List<Мир> начала =
         Lists.transform(
             партия.зёрна(поручение.прогонов().orElse(1), true),
-            зерно -> поручение.заходы().начало(партия, партия.началоПри(зерно)));
+            зерно -> поручение.игрок().начало(партия, партия.началоПри(зерно)));
     List<ПоискСРиском.Исход> исходы =
         ПоискСРиском.провести(
             запрос, начала, горизонт, Таймер.работа(поручение.лимит()), отсчёт, партия.надзор());
@@ -188,7 +183,7 @@ public final class Оптимизация {
                 прогоны(
                     партии.isEmpty()
                         ? List.of(сводка)
-                        : Lists.transform(партии, ПоискСРиском.Исход::сводка))));
+                        : Lists.transform(партии, ПоискСРиском.Исход::сводка))), ВыдачаЗаказов.распорядок(план, запрос.расписание(), () -> Optional.of(запрос)));
   }
 
   private static Оптимум.Улучшение улучшение(Улучшения.Последнее последнее, boolean поЧасам) {

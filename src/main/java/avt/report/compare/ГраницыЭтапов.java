@@ -44,24 +44,10 @@ public final class ГраницыЭтапов {
     return границы.get(этап - 1).шаг() + 1;
   }
 
-  /** The steps that follow the last stage. */
-  public List<Ход> продолжение() {
-    var граница = границы.get(границы.size() - 1);
-    var ходы = new ArrayList<>(план.subList(граница.шаг(), план.size()));
-    if (!ходы.isEmpty() && граница.пройдено().signum() > 0) {
-      var ход = ходы.get(0);
-      ходы.set(
-          0,
-          new Ход(
-              ход.действие(),
-              ход.единиц().subtract(граница.пройдено()),
-              граница.время(),
-              ход.конец()));
-    }
-    return ходы;
-  }
+  /** The steps of the whole plan that have begun by the end of a stage; 0 for stage 0. */
+public int начатоК(int этап) { return границы.get(этап).шаг() + границы.get(этап).пройдено().signum(); }
 
-  /** The game from its start to the final of a stage's rival plan. Both count from 1. */
+/** The game from its start to the final of a stage's rival plan. Both count from 1. */
   public Итог черезСоперника(int этап, int соперник) {
     var граница = границы.get(этап - 1);
     var ходы = new ArrayList<>(план.subList(0, граница.шаг()));

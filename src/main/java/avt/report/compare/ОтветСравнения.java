@@ -56,10 +56,14 @@ public final class ОтветСравнения {
         .map(
             паузы -> {
               String режим =
-                  слова.текст(
-                      паузы.сон().isPresent() ? "schedule.regime_sleep" : "schedule.regime",
-                      формат.срок(паузы.интервал()),
-                      паузы.сон().orElse(""));
+                  !паузы.часы().isEmpty()
+                      ? слова.текст(
+                          "schedule.regime_terms",
+                          паузы.часы().stream().map(слова::пояснение).toList())
+                      : слова.текст(
+                          паузы.сон().isPresent() ? "schedule.regime_sleep" : "schedule.regime",
+                          формат.срок(паузы.интервал()),
+                          паузы.сон().orElse(""));
               if (паузы.безПауз().isEmpty() || паузы.цена().isEmpty()) {
                 return слова.текст("schedule.cost_unknown", режим);
               }

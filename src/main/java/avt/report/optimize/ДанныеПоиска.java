@@ -1,5 +1,7 @@
 package avt.report.optimize;
 
+import avt.report.kit.ФорматИгры;
+import avt.report.orders.ДанныеЗаказов;
 import avt.document.ПотокДанных;
 import avt.report.compare.ДанныеИспытаний;
 import avt.report.kit.Слова;
@@ -14,7 +16,7 @@ import java.math.BigDecimal;
 import java.util.Optional;
 
 /** A search's result as JSON. */
-public record ДанныеПоиска(Оптимум оптимум, Слова слова) {
+public record ДанныеПоиска(Оптимум оптимум, Слова слова, boolean целиком) {
   public void написать(Writer вывод) throws IOException {
     var поток = new ПотокДанных(вывод);
     поток.документ(
@@ -42,6 +44,7 @@ public record ДанныеПоиска(Оптимум оптимум, Слова
             поток.объект("from", () -> доработка(поток, оптимум.доработка().orElseThrow()));
           }
           ОтчётДанными.итог(поток, оптимум.итог());
+if (целиком) { new ДанныеЗаказов(new ФорматИгры(оптимум.паспорт(), слова), оптимум.распорядок()).написать(поток); }
           if (!оптимум.парето().isEmpty()) {
             поток.объекты("pareto", оптимум.парето(), ступень -> ступень(поток, ступень));
           }

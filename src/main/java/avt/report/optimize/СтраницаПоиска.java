@@ -1,10 +1,11 @@
 package avt.report.optimize;
 
+import avt.report.orders.ДанныеЗаказов;
+import avt.report.orders.ЛистЗаказов;
 import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.График;
 import avt.report.kit.page.ГрафикиЗапасов;
-import avt.report.kit.page.СписокШагов;
 import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
 import avt.report.kit.ЗаписьФайлов;
@@ -60,7 +61,7 @@ public final class СтраницаПоиска {
     if (оптимум.значение().isPresent()) {
       страница
           .раздел("stocks", ответ.текст("page.stocks"), new ГрафикиЗапасов(формат, 0).части(запасы))
-          .раздел("plan", слова.текст("page.plan"), план());
+          .раздел("plan", слова.текст("page.plan"), ЛистЗаказов.из(формат, оптимум.распорядок(), оптимум.итог())).приложить(new ДанныеЗаказов(формат, оптимум.распорядок()).файлы());
     }
     return страница.приложить(файлы(запасы));
   }
@@ -68,7 +69,7 @@ public final class СтраницаПоиска {
   private Map<String, ЗаписьФайлов.Содержание> файлы(Map<String, List<Аналитика.Точка>> запасы) {
     var таблицы = new ФайлыТаблиц(слова, "export.column");
     var файлы = new LinkedHashMap<String, ЗаписьФайлов.Содержание>();
-    файлы.put(ДАННЫЕ, new ДанныеПоиска(оптимум, слова)::написать);
+    файлы.put(ДАННЫЕ, new ДанныеПоиска(оптимум, слова, false)::написать);
     файлы.put(
         "plan.csv",
         таблицы.план("step time action units end", ФайлыТаблиц.ходы(оптимум.итог().план())));
@@ -145,16 +146,5 @@ public final class СтраницаПоиска {
                 new График.Точка(
                     BigDecimal.valueOf(ступень.итог().план().size()), ступень.значение()))
         .toList();
-  }
-
-  private List<Фрагмент> план() {
-    var список = new СписокШагов(формат);
-    List<Ход> ходы = оптимум.итог().план();
-    оптимум
-        .заходы()
-        .ifPresentOrElse(
-            интервал -> список.поЗаходам(ходы, интервал),
-            () -> список.подряд(ответ.текст("plan"), ходы));
-    return список.части(оптимум.итог());
   }
 }

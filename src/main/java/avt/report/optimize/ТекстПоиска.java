@@ -1,8 +1,8 @@
 package avt.report.optimize;
 
+import avt.report.orders.ТекстЗаказов;
 import avt.report.kit.Слова;
 import avt.report.kit.Таблица;
-import avt.report.kit.ТекстХодов;
 import avt.Оптимум;
 
 /** The best plan found: the answer, the trade-off, the steps and the world that they reach. */
@@ -20,12 +20,9 @@ public record ТекстПоиска(Оптимум оптимум, Слова �
     if (оптимум.значение().isPresent()) {
       var итог = оптимум.итог();
       лист.пропуск().строка(ответ.текст("plan"));
-      boolean свёрнут = new ТекстХодов(формат, целиком).написать(лист, итог.план(), 1);
-      формат.мир(итог, лист);
-      if (свёрнут) {
-        лист.пропуск().абзац(слова.текст("report.plan.folded"));
-      }
-    }
+      ТекстЗаказов.написать(лист, формат, оптимум.распорядок(), целиком);
+формат.мир(итог, лист);
+}
     return лист.toString();
   }
 }

@@ -83,9 +83,16 @@ public final class ШкалаВремени {
     return точноеНачало.плюс(точно.умножить(точныйШаг));
   }
 
-  /** The steps between check-ins; 0 if the player may be taken never to leave. */
+  /** False if the player may be taken never to leave. */
+  public boolean сЗаходами() {
+    return заходы != null;
+  }
+
+  /** The steps between check-ins; 0 unless they are even and instant. */
   public double междуЗаходами() {
-    return заходы == null ? 0 : заходы.интервал().разделить(точныйШаг).примерно();
+    return заходы == null || !заходы.равномерны()
+        ? 0
+        : заходы.интервал().разделить(точныйШаг).примерно();
   }
 
   /** The first step, from one on, at which the player may act. */

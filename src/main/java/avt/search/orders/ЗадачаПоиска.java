@@ -1,6 +1,8 @@
 package avt.search.orders;
 
+import avt.formula.Выражение;
 import avt.formula.Дробь;
+import avt.formula.Операция;
 import avt.formula.Формула;
 import avt.model.Арифметика;
 import avt.model.Доминирование;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A request, compiled. Shared between threads. */
 public final class ЗадачаПоиска {
@@ -44,6 +47,12 @@ public final class ЗадачаПоиска {
 
   public final СкомпилированнаяФормула[] вехи;
   public final double[] сроки;
+
+  /** The standing conditions, and their opposites. */
+  final СкомпилированнаяФормула[] условия;
+
+  final СкомпилированнаяФормула[] нарушения;
+
   private final Оператор[] операторы;
   private final Пункт[] единицы;
 
@@ -59,6 +68,16 @@ public final class ЗадачаПоиска {
     поСроку = запрос.вехи().stream().sorted(Comparator.comparing(Запрос.Веха::срок)).toList();
     var формулы = new ArrayList<Формула>(List.of(запрос.цельПоиска().формула()));
     поСроку.forEach(веха -> формулы.add(веха.условие()));
+    List<Формула> постоянные = запрос.начало().ограничения().условия();
+    постоянные.forEach(
+        условие ->
+            формулы.addAll(
+                List.of(
+                    условие,
+                    new Формула(
+                        "not (" + условие.текст() + ")",
+                        условие.место(),
+                        new Выражение.Применение(Операция.НЕ, условие.выражение())))));
     формулы.addAll(прочие);
     модель =
         new МодельИгры(запрос.начало(), запрос.расписание(), запрос.действия(), формулы, конец);
@@ -66,6 +85,15 @@ public final class ЗадачаПоиска {
     полезные = модель.зависимости().полезные();
     цель = модель.выкладки().get(0);
     вехи = модель.выкладки().subList(1, 1 + поСроку.size()).toArray(new СкомпилированнаяФормула[0]);
+    int от = 1 + вехи.length;
+    условия =
+        IntStream.range(0, постоянные.size())
+            .mapToObj(и -> модель.выкладки().get(от + 2 * и))
+            .toArray(СкомпилированнаяФормула[]::new);
+    нарушения =
+        IntStream.range(0, постоянные.size())
+            .mapToObj(и -> модель.выкладки().get(от + 2 * и + 1))
+            .toArray(СкомпилированнаяФормула[]::new);
     сроки = new double[вехи.length];
     for (int и = 0; и < сроки.length; и++) {
       сроки[и] = поСроку.get(и).срок().примерно();

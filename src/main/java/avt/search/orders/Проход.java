@@ -37,6 +37,7 @@ public final class Проход {
   private int последний = НЕ_СЛИВАЕТСЯ;
 
   private boolean достигнуто;
+  private boolean нарушено;
   private int записано;
   private @Nullable List<Шаг> запись;
 
@@ -72,6 +73,7 @@ public final class Проход {
     последний = другой.последний;
     записано = другой.записано;
     достигнуто = другой.достигнуто;
+    нарушено = другой.нарушено;
   }
 
   /** Starts afresh from a world, for any one of other targets, with the steps written down. */
@@ -83,6 +85,7 @@ public final class Проход {
     остановка = когда;
     последний = НЕ_СЛИВАЕТСЯ;
     записано = 0;
+    нарушено = false;
     записывать();
     отметить();
   }
@@ -126,9 +129,9 @@ public final class Проход {
     return достигнуто;
   }
 
-  /** The milestones that have been missed, or are still to be met. */
+  /** The milestones that are missed or still to be met; a broken standing condition is one. */
   public int невыполнено() {
-    return осталосьВех + просрочено;
+    return осталосьВех + просрочено + (нарушено ? 1 : 0);
   }
 
   /** Whether another play that has come to the same vertex dominates this one. */
@@ -201,6 +204,9 @@ public final class Проход {
     for (int и = 0; осталосьВех > 0 && тактов > 1 && и < пройдены.length; и++) {
       тактов = пройдены[и] ? тактов : Math.min(тактов, мир.доУсловия(задача.вехи[и], тактов));
     }
+    for (int и = 0; и < задача.нарушения.length && !нарушено && тактов > 1; и++) {
+      тактов = Math.min(тактов, мир.доУсловия(задача.нарушения[и], тактов));
+    }
     for (int и = 0; и < цели.length && осталосьВех == 0 && тактов > 1; и++) {
       double доЦели = мир.доУсловия(цели[и], тактов);
       тактов = доЦели < тактов ? доЦели : тактов;
@@ -234,6 +240,9 @@ public final class Проход {
           просрочено += 1 + (int) (1e4 * опоздание / (мир.время() - задача.начало));
         }
       }
+    }
+    for (СкомпилированнаяФормула условие : задача.условия) {
+      нарушено |= !мир.верно(условие);
     }
     достигнуто = false;
     for (int и = 0; и < цели.length && осталосьВех == 0 && !достигнуто; и++) {

@@ -56,4 +56,4 @@ actions:
     uses: {yard_free: 1}
     delay: lasts(4000 / (2500 * (1 + shipyard)))
     gain: {cargo: 1, invested: 4000}
-labels: {metal: {en: metal, ru: металл}, crystal: {en: crystal, ru: кристалл}, deut: {en: deuterium, ru: дейтерий}}
+labels: {metal: {en: metal, ru: металл}, crystal: {en: crystal, ru: кристалл}, deut: {en: deuterium, ru: дейтерий}, small_cargo: {en: Small cargo, ru: Малый транспорт}}
