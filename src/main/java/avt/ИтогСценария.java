@@ -26,10 +26,21 @@ public record ИтогСценария(
     Optional<BigDecimal> времяФинала,
     List<ИтогЭтапа> этапы,
     Optional<Пояснение> тупик,
-    List<Весть> события, Распорядок распорядок) {
-/** A result with no rows for a player. */
-public ИтогСценария(String имя, Map<String, Boolean> выбор, Optional<Пояснение> причина, Итог итог, List<BigDecimal> оценки, Optional<BigDecimal> времяФинала, List<ИтогЭтапа> этапы, Optional<Пояснение> тупик, List<Весть> события) {
-this(имя, выбор, причина, итог, оценки, времяФинала, этапы, тупик, события, Распорядок.ПУСТОЙ); }
+    List<Весть> события,
+    Распорядок распорядок) {
+  /** A result with no rows for a player. */
+  public ИтогСценария(
+      String имя,
+      Map<String, Boolean> выбор,
+      Optional<Пояснение> причина,
+      Итог итог,
+      List<BigDecimal> оценки,
+      Optional<BigDecimal> времяФинала,
+      List<ИтогЭтапа> этапы,
+      Optional<Пояснение> тупик,
+      List<Весть> события) {
+    this(имя, выбор, причина, итог, оценки, времяФинала, этапы, тупик, события, Распорядок.ПУСТОЙ);
+  }
 
   public ИтогСценария {
     выбор = Map.copyOf(выбор);

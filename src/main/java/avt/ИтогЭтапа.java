@@ -76,9 +76,12 @@ public record ИтогЭтапа(
    * @param итог its steps within this stage, and the world at its own tactical final
    * @param оценки one for each criterion, at the stage's common moment
    */
-  public record Соперник(List<Пояснение> способ, Итог итог, List<BigDecimal> оценки, Распорядок распорядок) {
-/** A plan with no rows for a player. */
-public Соперник(List<Пояснение> способ, Итог итог, List<BigDecimal> оценки) { this(способ, итог, оценки, Распорядок.ПУСТОЙ); }
+  public record Соперник(
+      List<Пояснение> способ, Итог итог, List<BigDecimal> оценки, Распорядок распорядок) {
+    /** A plan with no rows for a player. */
+    public Соперник(List<Пояснение> способ, Итог итог, List<BigDecimal> оценки) {
+      this(способ, итог, оценки, Распорядок.ПУСТОЙ);
+    }
 
     public Соперник {
       способ = List.copyOf(способ);

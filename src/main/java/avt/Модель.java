@@ -1,12 +1,12 @@
 package avt;
 
-import avt.app.replay.СверкаПланов;
 import avt.app.compare.АнализСравнения;
 import avt.app.compare.Варьирование;
 import avt.app.compare.СерияПрогонов;
 import avt.app.compare.Сопоставление;
 import avt.app.optimize.Оптимизация;
 import avt.app.replay.Проигрыватель;
+import avt.app.replay.СверкаПланов;
 import avt.app.Выдача;
 import avt.app.Конструкторы;
 import avt.app.ПараметрыЗагрузки;
@@ -60,9 +60,15 @@ public final class Модель {
 
           @Override
           public Хроника хроника(Мир начало, План план) {
-            return new Хроника(начало, план); }
+            return new Хроника(начало, план);
+          }
 
-@Override public Распорядок распорядок(Supplier<List<Распорядок.Строка>> строки, Supplier<Optional<Распорядок.Резервы>> резервы) { return new Распорядок(строки, резервы); }
+          @Override
+          public Распорядок распорядок(
+              Supplier<List<Распорядок.Строка>> строки,
+              Supplier<Optional<Распорядок.Резервы>> резервы) {
+            return new Распорядок(строки, резервы);
+          }
         });
   }
 
@@ -223,7 +229,8 @@ public final class Модель {
 
   /** The same replay, with its finish at the first moment that a condition holds. */
   public Повтор довести(Повтор повтор, String условие) {
-    return сОтказом(() -> Проигрыватель.довести(партия.сИтогами(List.of(условие)), повтор, условие));
+    return сОтказом(
+        () -> Проигрыватель.довести(партия.сИтогами(List.of(условие)), повтор, условие));
   }
 
   /** Sets two replays side by side. The one that has earned more leads. */
@@ -233,7 +240,9 @@ public final class Модель {
 
   /** The same, where the greater value of a formula leads. */
   public Сверка сверить(Повтор мой, Повтор другой, String мера) {
-    return сОтказом(() -> СверкаПланов.провести(партия.сИтогами(List.of(мера)), мой, другой, Optional.of(мера)));
+    return сОтказом(
+        () ->
+            СверкаПланов.провести(партия.сИтогами(List.of(мера)), мой, другой, Optional.of(мера)));
   }
 
   /** Lets periods ({@code 8}) or real time ({@code 48h}) pass, to the last tick that fits. */

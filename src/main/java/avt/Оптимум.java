@@ -48,8 +48,9 @@ public record Оптимум(
     boolean границаПолезна,
     Optional<Улучшение> улучшение,
     Optional<Пояснение> допущение,
-    Optional<Прогоны> прогоны, Распорядок распорядок) {
- public Оптимум {
+    Optional<Прогоны> прогоны,
+    Распорядок распорядок) {
+  public Оптимум {
     условия = List.copyOf(условия);
     парето = List.copyOf(парето);
   }
@@ -89,7 +90,10 @@ public record Оптимум(
         сохранение,
         Optional.empty(),
         значение.isPresent() && граница.isPresent(),
-        Optional.empty(), Optional.empty(), Optional.empty(), Распорядок.ПУСТОЙ);
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Распорядок.ПУСТОЙ);
   }
 
   /** What is known. */

@@ -57,12 +57,14 @@ public record Паспорт(
   }
 
   /** A level of a labelled building with plots, such as {@code woodcutter_3}. */
-private Optional<String> уровня(String имя, Locale язык) {
- Matcher части = УРОВЕНЬ.matcher(имя);
- return части.matches() && действия.contains(имя) && !действия.contains(части.group(1)) ? своя(части.group(1), язык).map(надпись -> надпись + " " + части.group(2)) : Optional.empty();
-}
+  private Optional<String> уровня(String имя, Locale язык) {
+    Matcher части = УРОВЕНЬ.matcher(имя);
+    return части.matches() && действия.contains(имя) && !действия.contains(части.group(1))
+        ? своя(части.group(1), язык).map(надпись -> надпись + " " + части.group(2))
+        : Optional.empty();
+  }
 
-private Optional<String> ответа(String имя, Locale язык) {
+  private Optional<String> ответа(String имя, Locale язык) {
     Matcher части = ОТВЕТ.matcher(имя);
     if (!ответы.contains(имя) || !части.matches()) {
       return Optional.empty();

@@ -16,7 +16,8 @@ import java.util.Optional;
  * @param тупик the dead end that the legal steps lead into, if one is proved
  * @param предупреждения what the plan's file holds that was not read, and may have been meant
  * @param цель the condition that marks the finish, if one was given
- * @param финиш the plan up to that condition, or else up to its last delivery; empty if it never gets there
+ * @param финиш the plan up to that condition, or else up to its last delivery; empty if it never
+ *     gets there
  */
 public record Повтор(
     Паспорт паспорт,
@@ -26,7 +27,10 @@ public record Повтор(
     Сохранение сохранение,
     Хроника хроника,
     Optional<Пояснение> тупик,
-    List<Замечание> предупреждения, Распорядок распорядок, Optional<String> цель, Optional<Итог> финиш) {
+    List<Замечание> предупреждения,
+    Распорядок распорядок,
+    Optional<String> цель,
+    Optional<Итог> финиш) {
   public Повтор {
     выдержки = List.copyOf(выдержки);
     предупреждения = List.copyOf(предупреждения);
@@ -41,7 +45,18 @@ public record Повтор(
       Сохранение сохранение,
       Хроника хроника,
       Optional<Пояснение> тупик) {
-    this(паспорт, итог, нарушение, выдержки, сохранение, хроника, тупик, List.of(), Распорядок.ПУСТОЙ, Optional.empty(), Optional.empty());
+    this(
+        паспорт,
+        итог,
+        нарушение,
+        выдержки,
+        сохранение,
+        хроника,
+        тупик,
+        List.of(),
+        Распорядок.ПУСТОЙ,
+        Optional.empty(),
+        Optional.empty());
   }
 
   /**

@@ -1,14 +1,15 @@
 package avt;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableMap;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.base.Suppliers;
-import java.math.BigDecimal;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A plan as a player follows it: one row for each order. It is worked out when first read. */
 public final class Распорядок {
   /** No orders. */
@@ -40,9 +41,22 @@ public final class Распорядок {
    * @param доход after the order, for one period
    * @param изОчереди whether it is queued at its visit, and starts while the player is away
    */
-  public record Строка(int шаг, String действие, BigInteger единиц, BigInteger заказано, Optional<BigInteger> уровень,
-      BigDecimal время, BigDecimal готово, Map<String, BigInteger> цена, List<String> чегоЖдали, Срок срок, boolean подготовка,
-      Map<String, BigInteger> запасы, Map<String, BigDecimal> доход, Optional<Визит> визит, boolean изОчереди) {
+  public record Строка(
+      int шаг,
+      String действие,
+      BigInteger единиц,
+      BigInteger заказано,
+      Optional<BigInteger> уровень,
+      BigDecimal время,
+      BigDecimal готово,
+      Map<String, BigInteger> цена,
+      List<String> чегоЖдали,
+      Срок срок,
+      boolean подготовка,
+      Map<String, BigInteger> запасы,
+      Map<String, BigDecimal> доход,
+      Optional<Визит> визит,
+      boolean изОчереди) {
     public Строка {
       цена = ImmutableMap.copyOf(цена);
       чегоЖдали = List.copyOf(чегоЖдали);
@@ -54,13 +68,20 @@ public final class Распорядок {
   /**
    * What being late costs, as found by playing the plan with delays.
    *
-   * @param поСтрокам for each row, how late it alone may be at no loss; none if the plan is too long
+   * @param поСтрокам for each row, how late it alone may be at no loss; none if the plan is too
+   *     long
    * @param опоздание a short delay: a few seconds, or one tick
    * @param потеря what the plan loses if every order has that delay; empty if it then fails
    * @param поВремени whether the loss is periods, and not a part of a value
    */
-  public record Резервы(List<BigDecimal> поСтрокам, BigDecimal опоздание, Optional<BigDecimal> потеря, boolean поВремени) {
-    public Резервы { поСтрокам = List.copyOf(поСтрокам); }
+  public record Резервы(
+      List<BigDecimal> поСтрокам,
+      BigDecimal опоздание,
+      Optional<BigDecimal> потеря,
+      boolean поВремени) {
+    public Резервы {
+      поСтрокам = List.copyOf(поСтрокам);
+    }
   }
 
   private final Supplier<List<Строка>> строки;
@@ -72,14 +93,27 @@ public final class Распорядок {
   }
 
   /** The orders, first to last. */
-  public List<Строка> строки() { return Модель.сОтказом(строки); }
+  public List<Строка> строки() {
+    return Модель.сОтказом(строки);
+  }
 
   /** Empty if the plan has no aim to measure a loss by, or rests on chance or on a closed game. */
-  public Optional<Резервы> резервы() { return Модель.сОтказом(резервы); }
+  public Optional<Резервы> резервы() {
+    return Модель.сОтказом(резервы);
+  }
 
-  @Override public boolean equals(@Nullable Object объект) { return объект instanceof Распорядок другой && строки().equals(другой.строки()); }
+  @Override
+  public boolean equals(@Nullable Object объект) {
+    return объект instanceof Распорядок другой && строки().equals(другой.строки());
+  }
 
-  @Override public int hashCode() { return строки().hashCode(); }
+  @Override
+  public int hashCode() {
+    return строки().hashCode();
+  }
 
-  @Override public String toString() { return строки().toString(); }
+  @Override
+  public String toString() {
+    return строки().toString();
+  }
 }

@@ -1,9 +1,10 @@
 package avt;
 
-import java.util.List;
-import java.math.BigInteger;
 import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
+
 /**
  * Two plans side by side, both played on to a common moment. Times are periods.
  *
@@ -13,8 +14,15 @@ import java.util.Optional;
  * @param валюты the quantities whose earnings are added up, where there is no formula
  * @param точки both values over time, up to the common moment
  */
-public record Сверка(Повтор мой, Повтор другой, BigInteger общих, Optional<Распорядок.Строка> моя, Optional<Распорядок.Строка> другая,
-    Optional<String> мера, List<String> валюты, List<Точка> точки) {
+public record Сверка(
+    Повтор мой,
+    Повтор другой,
+    BigInteger общих,
+    Optional<Распорядок.Строка> моя,
+    Optional<Распорядок.Строка> другая,
+    Optional<String> мера,
+    List<String> валюты,
+    List<Точка> точки) {
   public Сверка {
     валюты = List.copyOf(валюты);
     точки = List.copyOf(точки);
@@ -23,11 +31,14 @@ public record Сверка(Повтор мой, Повтор другой, BigIn
   /** Both plans' values at one time. */
   public record Точка(BigDecimal время, BigDecimal моё, BigDecimal другое) {
     /** Positive if the first plan leads. */
-    public BigDecimal перевес() { return моё.subtract(другое); }
+    public BigDecimal перевес() {
+      return моё.subtract(другое);
+    }
   }
 
   /** How much sooner the first plan finishes; empty unless both do. */
   public Optional<BigDecimal> опережение() {
-    return мой.финиш().flatMap(свой -> другой.финиш().map(чужой -> чужой.время().subtract(свой.время())));
+    return мой.финиш()
+        .flatMap(свой -> другой.финиш().map(чужой -> чужой.время().subtract(свой.время())));
   }
 }

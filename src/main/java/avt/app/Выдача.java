@@ -1,8 +1,5 @@
 package avt.app;
 
-import java.util.function.Supplier;
-import avt.world.Расписание;
-import avt.search.Запрос;
 import avt.app.orders.ВыдачаЗаказов;
 import avt.formula.Дробь;
 import avt.formula.Формула;
@@ -12,6 +9,7 @@ import avt.rules.Величина;
 import avt.rules.Действие;
 import avt.rules.Действительность;
 import avt.rules.Надпись;
+import avt.search.Запрос;
 import avt.strategy.Истина;
 import avt.strategy.РеализацияСценария;
 import avt.study.Исследование;
@@ -26,6 +24,7 @@ import avt.world.Журнал;
 import avt.world.Закрытие;
 import avt.world.Мир;
 import avt.world.План;
+import avt.world.Расписание;
 import avt.world.СрокиПлана;
 import avt.world.Тупики;
 import avt.world.Шаг;
@@ -55,6 +54,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -163,7 +163,9 @@ public final class Выдача {
       Истина истина,
       Optional<Паузы> паузы,
       Optional<Память> память,
-      Optional<Отставание> отставание, Расписание расписание, Supplier<Optional<Запрос>> запрос) {
+      Optional<Отставание> отставание,
+      Расписание расписание,
+      Supplier<Optional<Запрос>> запрос) {
     boolean поВремени =
         истина.поГоризонту() || исследование.финал().orElse(null) instanceof Финал.Момент;
     return new Сравнение(
@@ -205,7 +207,11 @@ public final class Выдача {
     return оценка.значения().stream().map(Выдача::число).toList();
   }
 
-  private static ИтогСценария сценарий(Истина.Место место, boolean поВремени, Расписание расписание, Supplier<Optional<Запрос>> запрос) {
+  private static ИтогСценария сценарий(
+      Истина.Место место,
+      boolean поВремени,
+      Расписание расписание,
+      Supplier<Optional<Запрос>> запрос) {
     РеализацияСценария реализация = место.реализация();
     Optional<Сообщение> тупик =
         поВремени || !реализация.действительна()
@@ -229,7 +235,9 @@ public final class Выдача {
         место.оценка().map(оценка -> число(оценка.времяФинала())),
         реализация.этапы().stream().map(этап -> этап(этап, расписание)).toList(),
         тупик.map(Выдача::пояснение),
-        вести(реализация.план()), ВыдачаЗаказов.распорядок(реализация.план(), расписание, реализация.действительна() ? запрос : Optional::empty));
+        вести(реализация.план()),
+        ВыдачаЗаказов.распорядок(
+            реализация.план(), расписание, реализация.действительна() ? запрос : Optional::empty));
   }
 
   private static ИтогЭтапа этап(РезультатЭтапа этап, Расписание расписание) {
@@ -243,7 +251,8 @@ public final class Выдача {
                     new ИтогЭтапа.Соперник(
                         план.способ().stream().map(Выдача::пояснение).toList(),
                         итог(план.план()),
-                        оценки(план.оценка()), ВыдачаЗаказов.распорядок(план.план(), расписание, Optional::empty)))
+                        оценки(план.оценка()),
+                        ВыдачаЗаказов.распорядок(план.план(), расписание, Optional::empty)))
             .toList(),
         этап.отсечено().stream()
             .map(

@@ -1,18 +1,18 @@
 package avt.app;
 
-import java.util.function.Supplier;
-import java.util.List;
-import avt.Распорядок;
-import java.util.Optional;
 import avt.message.Ошибка;
 import avt.message.Сообщение;
 import avt.world.Мир;
 import avt.world.План;
 import avt.Замечание;
 import avt.Пояснение;
+import avt.Распорядок;
 import avt.Сохранение;
 import avt.Хроника;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,5 +39,6 @@ public abstract class Конструкторы {
   /** The plan's worlds keep a journal. */
   public abstract Хроника хроника(Мир начало, План план);
 
-public abstract Распорядок распорядок(Supplier<List<Распорядок.Строка>> строки, Supplier<Optional<Распорядок.Резервы>> резервы);
+  public abstract Распорядок распорядок(
+      Supplier<List<Распорядок.Строка>> строки, Supplier<Optional<Распорядок.Резервы>> резервы);
 }

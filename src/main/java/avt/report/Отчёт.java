@@ -1,12 +1,12 @@
 package avt.report;
 
-import avt.Сверка;
 import avt.report.kit.Слова;
 import avt.report.plan.Выборка;
 import avt.Испытания;
 import avt.Описание;
 import avt.Оптимум;
 import avt.Повтор;
+import avt.Сверка;
 import avt.Симуляция;
 import avt.Сравнение;
 import avt.Чувствительность;
@@ -43,7 +43,7 @@ public interface Отчёт {
 
   void повтор(Повтор повтор, boolean целиком) throws IOException;
 
-void сверка(Сверка сверка, boolean целиком) throws IOException;
+  void сверка(Сверка сверка, boolean целиком) throws IOException;
 
   /** With {@code целиком}, a format that folds repeats lists every step. */
   void оптимум(Оптимум оптимум, boolean целиком) throws IOException;

@@ -1,7 +1,5 @@
 package avt.report;
 
-import avt.report.simulate.ОтветСверки;
-import avt.Сверка;
 import avt.report.check.ЗаписьИгры;
 import avt.report.check.ТекстОписания;
 import avt.report.compare.ТекстИспытаний;
@@ -12,6 +10,7 @@ import avt.report.kit.ФорматИгры;
 import avt.report.optimize.ТекстПоиска;
 import avt.report.plan.Выборка;
 import avt.report.plan.ТекстПлана;
+import avt.report.simulate.ОтветСверки;
 import avt.report.simulate.ОтчётХроники;
 import avt.report.simulate.ТекстПовтора;
 import avt.report.simulate.ТекстСимуляции;
@@ -20,6 +19,7 @@ import avt.Испытания;
 import avt.Описание;
 import avt.Оптимум;
 import avt.Повтор;
+import avt.Сверка;
 import avt.Симуляция;
 import avt.Сравнение;
 import avt.Чувствительность;
@@ -82,5 +82,8 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
     вывод.write(new ТекстИспытаний(итог, слова).написать());
   }
 
-@Override public void сверка(Сверка сверка, boolean целиком) throws IOException { вывод.write(new ОтветСверки(сверка, слова).написать(целиком)); }
+  @Override
+  public void сверка(Сверка сверка, boolean целиком) throws IOException {
+    вывод.write(new ОтветСверки(сверка, слова).написать(целиком));
+  }
 }

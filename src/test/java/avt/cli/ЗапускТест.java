@@ -99,10 +99,10 @@ class ЗапускТест {
     var поИмени = Прогон.из("plan", хутор(), "--scenario", "merry");
     assertThat(поИмени).isEqualTo(Прогон.из("plan", хутор(), "--scenario", "2"));
     assertThat(поИмени.слитно())
-        .contains("wait 2 ticks", "feast x 1", "Stage 2: village", "Wooden huts 3");
+        .contains("2h 00m feast 4 gold 0 2 15h", "Stage 2: village", "Wooden huts 3");
     assertThat(Прогон.из("plan", хутор(), "--scenario", "merry", "--stage", "2").вывод())
-        .contains("build x")
-        .doesNotContain("feast x");
+        .contains("build to 3")
+        .doesNotContain("feast");
   }
 
   @ParameterizedTest

@@ -109,7 +109,7 @@ class КомандаОптимизироватьТест {
     assertThat(искать("--maximize;gold;--horizon;4;--max-actions;2").слитно())
         .contains(
             "Best plan: gold 40 at period 4 (4h 00m), in 2 actions. Terms: actions limited to 2. Proved optimal",
-            "dig x 1");
+            "0s dig 2 10 0 10 !");
     assertThat(искать("--until;gold >= 45;--lang;ru").слитно())
         .contains("Лучший план: gold >= 45 в момент 4", "Оптимальность доказана");
   }
@@ -181,7 +181,7 @@ class КомандаОптимизироватьТест {
                 + сохранение);
     assertThat(отчёт.resolve("optimize.json")).hasContent(прогон.вывод());
     assertThat(Files.readString(отчёт.resolve("index.html")))
-        .contains("id=\"pareto\"", "id=\"stocks\"", "dig × 1", "&lt;b&gt;Mines")
+        .contains("id=\"pareto\"", "id=\"stocks\"", "dig to 3", "&lt;b&gt;Mines")
         .doesNotContain("<b>Mines");
     assertThat(Files.readAllLines(отчёт.resolve("pareto.csv")))
         .endsWith("1,30,30,yes", "2,40,40,yes", "4,45,45,yes");
@@ -204,7 +204,7 @@ class КомандаОптимизироватьТест {
     "--maximize;gold;--until;gold > 1, cannot be given together",
     "--maximize;glod;--horizon;4, Did you mean `gold`?",
     "--maximize;gold / gems;--horizon;4, if nothing is ordered",
-    "--until;gold > 1;--require;gold > 1, is not CONDITION by TIME",
+    "--until;gold > 1;--require;gold > 1, is neither CONDITION by TIME",
     "--until;gold > 1;--require;gold > 1 by noon, `noon`",
     "--until;gold > 1;--max-actions;-1, is not a whole number",
     "--until;gold > 1;--time-limit;0, is not a positive length",

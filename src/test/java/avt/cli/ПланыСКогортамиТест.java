@@ -117,7 +117,7 @@ class ПланыСКогортамиТест {
   @Test
   void сеетРадиУрожая() throws IOException {
     // Four plants of 5 each, ripe after 2 + 3 periods.
-    assertThat(план(ПОЛЕ, "wheat >= 20")).contains("sow x 4", "2 steps to period 5 ");
+    assertThat(план(ПОЛЕ, "wheat >= 20")).contains("0s sow to 4 8 2 !", "2 steps to period 5 ");
   }
 
   @Test

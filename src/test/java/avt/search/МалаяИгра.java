@@ -1,11 +1,11 @@
 package avt.search;
 
-import avt.world.Ограничения;
 import avt.formula.Дробь;
 import avt.message.Отказ;
 import avt.rules.Действительность;
 import avt.world.Заходы;
 import avt.world.Мир;
+import avt.world.Ограничения;
 import avt.world.Расписание;
 import avt.world.Шаг;
 import java.util.ArrayList;

@@ -79,7 +79,11 @@ public final class СерияПрогонов {
                     партия.паспорт(),
                     партия.исследование(),
                     истина,
-                    Optional.empty(), Optional.empty(), Optional.empty(), настройки.расписание(партия), Optional::empty))
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    настройки.расписание(партия),
+                    Optional::empty))
             : Optional.empty());
   }
 

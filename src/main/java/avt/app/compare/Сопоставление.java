@@ -1,10 +1,10 @@
 package avt.app.compare;
 
-import com.google.common.base.Suppliers;
 import avt.app.Выдача;
 import avt.app.ПараметрыСравнения;
 import avt.app.Партия;
 import avt.formula.Дробь;
+import avt.formula.Формула;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.strategy.Истина;
@@ -13,10 +13,12 @@ import avt.strategy.ПЧВСА;
 import avt.study.Критерий;
 import avt.tactics.Обстановка;
 import avt.world.Заходы;
+import avt.world.Мир;
 import avt.world.Расписание;
 import avt.Память;
 import avt.Паузы;
 import avt.Сравнение;
+import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,9 +43,9 @@ public record Сопоставление(Истина истина, Сравне
             истина,
             паузы(партия, настройки, истина),
             изКеша.map(Сопоставление::память),
-            настройки
-                .лимитГраницы()
-                .map(new ОценкаПобедителя(партия, настройки, истина)::провести), настройки.расписание(партия), Suppliers.ofInstance(new ОценкаПобедителя(партия, настройки, истина).запрос())));
+            настройки.лимитГраницы().map(new ОценкаПобедителя(партия, настройки, истина)::провести),
+            настройки.расписание(партия),
+            Suppliers.ofInstance(new ОценкаПобедителя(партия, настройки, истина).запрос())));
   }
 
   /** The ranking alone: no DAGs, no cache file, and no cost of pauses. */
@@ -62,6 +64,11 @@ public record Сопоставление(Истина истина, Сравне
   }
 
   static Обстановка обстановка(Партия партия, ПараметрыСравнения настройки) {
+    Мир начало = настройки.игрок().безПауз(партия, партия.начало());
+    Optional<Формула> нарушено = начало.ограничения().нарушено(начало);
+    if (нарушено.isPresent()) {
+      throw new Отказ(нарушено.get().место(), "schedule.broken_at_start", нарушено.get().текст());
+    }
     return new Обстановка(
         настройки.горизонт(партия), настройки.расписание(партия), партия.надзор());
   }

@@ -1,7 +1,7 @@
 package avt.app.optimize;
 
-import avt.app.orders.ВыдачаЗаказов;
 import avt.app.compare.Статистика;
+import avt.app.orders.ВыдачаЗаказов;
 import avt.app.Выдача;
 import avt.app.Конструкторы;
 import avt.app.ПараметрыПоиска;
@@ -183,7 +183,8 @@ public final class Оптимизация {
                 прогоны(
                     партии.isEmpty()
                         ? List.of(сводка)
-                        : Lists.transform(партии, ПоискСРиском.Исход::сводка))), ВыдачаЗаказов.распорядок(план, запрос.расписание(), () -> Optional.of(запрос)));
+                        : Lists.transform(партии, ПоискСРиском.Исход::сводка))),
+        ВыдачаЗаказов.распорядок(план, запрос.расписание(), () -> Optional.of(запрос)));
   }
 
   private static Оптимум.Улучшение улучшение(Улучшения.Последнее последнее, boolean поЧасам) {

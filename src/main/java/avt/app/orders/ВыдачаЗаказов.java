@@ -1,34 +1,35 @@
 package avt.app.orders;
 
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import avt.world.Мир;
-import java.math.BigDecimal;
-import avt.search.Запрос;
+import avt.app.Выдача;
 import avt.app.Конструкторы;
-import java.util.List;
-import avt.rules.Производство;
-import avt.rules.Сумма;
-import java.util.function.Supplier;
-import avt.Распорядок;
 import avt.formula.Дробь;
 import avt.formula.Формула;
-import java.util.Optional;
+import avt.rules.Действие;
+import avt.rules.Действительность;
+import avt.rules.Производство;
+import avt.rules.Сумма;
+import avt.search.Запрос;
 import avt.world.Журнал;
-import avt.world.План;
-import java.util.ArrayList;
-import java.util.HashMap;
 import avt.world.Заходы;
-import java.math.BigInteger;
+import avt.world.Мир;
+import avt.world.План;
+import avt.world.Расписание;
 import avt.world.СрокиПлана;
 import avt.world.Шаг;
-import avt.app.Выдача;
-import avt.world.Расписание;
+import avt.Распорядок;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Comparator;
-import avt.rules.Действительность;
-import avt.rules.Действие;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+
 /** Turns a plan's orders into rows. */
 public final class ВыдачаЗаказов {
   private final Действительность игра;
@@ -47,13 +48,18 @@ public final class ВыдачаЗаказов {
         счётчики.computeIfAbsent(заказ.действие(), this::счётчик);
       }
     }
-    счётчики.keySet().forEach(действие -> действие.цена().forEach(сумма -> видимые.add(сумма.величина())));
+    счётчики
+        .keySet()
+        .forEach(действие -> действие.цена().forEach(сумма -> видимые.add(сумма.величина())));
   }
 
   /** With a request that the plan meets, the rows get their slack. */
-  public static Распорядок распорядок(План план, Расписание расписание, Supplier<Optional<Запрос>> запрос) {
-    return Конструкторы.взять().распорядок(() -> new ВыдачаЗаказов(план, расписание).строки(),
-        () -> запрос.get().flatMap(свой -> ВыдачаРезервов.из(свой, план)));
+  public static Распорядок распорядок(
+      План план, Расписание расписание, Supplier<Optional<Запрос>> запрос) {
+    return Конструкторы.взять()
+        .распорядок(
+            () -> new ВыдачаЗаказов(план, расписание).строки(),
+            () -> запрос.get().flatMap(свой -> ВыдачаРезервов.из(свой, план)));
   }
 
   private List<Распорядок.Строка> строки() {
@@ -68,20 +74,44 @@ public final class ВыдачаЗаказов {
     return строки;
   }
 
-  private Распорядок.Строка строка(int шаг, Шаг.Заказать заказ, Дробь готово, РазборОжиданий.Причина причина) {
+  private Распорядок.Строка строка(
+      int шаг, Шаг.Заказать заказ, Дробь готово, РазборОжиданий.Причина причина) {
     Мир до = переходы.get(шаг).откуда();
     Мир после = переходы.get(шаг).куда();
     var запасы = new LinkedHashMap<String, BigInteger>();
-    видимые.forEach(величина -> запасы.put(игра.имя(величина), после.величина(величина).числитель()));
+    видимые.forEach(
+        величина -> запасы.put(игра.имя(величина), после.величина(величина).числитель()));
     var доход = new LinkedHashMap<String, BigDecimal>();
     for (Производство производство : игра.производства()) {
-      производство.скорость().возможноеЗначение(после).ifPresent(скорость -> доход.put(игра.имя(производство.величина()), Выдача.число(скорость)));
+      производство
+          .скорость()
+          .возможноеЗначение(после)
+          .ifPresent(
+              скорость -> доход.put(игра.имя(производство.величина()), Выдача.число(скорость)));
     }
-    return new Распорядок.Строка(шаг + 1, заказ.действие().имя(), заказ.единиц().числитель(), после.счёт(заказ.действие()).числитель(),
-        счётчики.computeIfAbsent(заказ.действие(), this::счётчик).map(величина -> после.сЗаказами()[величина].числитель()),
-        Выдача.число(до.время()), Выдача.число(готово), цена(до, заказ), причина.чегоЖдали(), причина.срок(), причина.подготовка(),
-        запасы, доход,
-        расписание instanceof Заходы заходы ? Optional.of(заходы.последний(заходы.момент(до))).map(начало -> new Распорядок.Визит(Выдача.число(начало), Выдача.число(начало.плюс(заходы.визит())))) : Optional.empty(),
+    return new Распорядок.Строка(
+        шаг + 1,
+        заказ.действие().имя(),
+        заказ.единиц().числитель(),
+        после.счёт(заказ.действие()).числитель(),
+        счётчики
+            .computeIfAbsent(заказ.действие(), this::счётчик)
+            .map(величина -> после.сЗаказами()[величина].числитель()),
+        Выдача.число(до.время()),
+        Выдача.число(готово),
+        цена(до, заказ),
+        причина.чегоЖдали(),
+        причина.срок(),
+        причина.подготовка(),
+        запасы,
+        доход,
+        расписание instanceof Заходы заходы
+            ? Optional.of(заходы.последний(заходы.момент(до)))
+                .map(
+                    начало ->
+                        new Распорядок.Визит(
+                            Выдача.число(начало), Выдача.число(начало.плюс(заходы.визит()))))
+            : Optional.empty(),
         !расписание.открыто(до));
   }
 
@@ -91,7 +121,10 @@ public final class ВыдачаЗаказов {
     Журнал стало = сЖурналом.после(заказ).flatMap(Мир::журнал).orElse(было);
     var цена = new LinkedHashMap<String, BigInteger>();
     for (Сумма сумма : заказ.действие().цена()) {
-      Дробь сколько = стало.сумма(Журнал.Статья.ПОТРАЧЕНО, сумма.величина()).минус(было.сумма(Журнал.Статья.ПОТРАЧЕНО, сумма.величина()));
+      Дробь сколько =
+          стало
+              .сумма(Журнал.Статья.ПОТРАЧЕНО, сумма.величина())
+              .минус(было.сумма(Журнал.Статья.ПОТРАЧЕНО, сумма.величина()));
       if (!сколько.ноль()) {
         цена.put(игра.имя(сумма.величина()), сколько.числитель());
       }
@@ -107,12 +140,23 @@ public final class ВыдачаЗаказов {
     return действие.даёт().stream()
         .filter(сумма -> единица(сумма.формула()))
         .map(Сумма::величина)
-        .filter(величина -> игра.производства().stream().noneMatch(оно -> оно.величина() == величина))
-        .filter(величина -> игра.действия().stream().noneMatch(другое -> есть(другое.цена(), величина) || (!другое.equals(действие) && есть(другое.даёт(), величина))))
+        .filter(
+            величина -> игра.производства().stream().noneMatch(оно -> оно.величина() == величина))
+        .filter(
+            величина ->
+                игра.действия().stream()
+                    .noneMatch(
+                        другое ->
+                            есть(другое.цена(), величина)
+                                || (!другое.equals(действие) && есть(другое.даёт(), величина))))
         .min(Comparator.comparing(величина -> !игра.имя(величина).equals(действие.имя())));
   }
 
-  private static boolean единица(Формула формула) { return формула.постоянна() && формула.значение().equals(Дробь.ОДИН); }
+  private static boolean единица(Формула формула) {
+    return формула.постоянна() && формула.значение().equals(Дробь.ОДИН);
+  }
 
-  static boolean есть(List<Сумма> суммы, int величина) { return суммы.stream().anyMatch(сумма -> сумма.величина() == величина); }
+  static boolean есть(List<Сумма> суммы, int величина) {
+    return суммы.stream().anyMatch(сумма -> сумма.величина() == величина);
+  }
 }

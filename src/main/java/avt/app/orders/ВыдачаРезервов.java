@@ -1,23 +1,24 @@
 package avt.app.orders;
 
-import java.util.List;
-import avt.world.Участок;
-import avt.world.Ограничения;
-import avt.world.План;
-import java.util.OptionalInt;
+import avt.app.Выдача;
+import avt.formula.Дробь;
+import avt.search.orders.ЗадачаПоиска;
+import avt.search.orders.РезервыВремени;
+import avt.search.Запрос;
+import avt.search.Судья;
 import avt.search.ЦельПоиска;
 import avt.world.Мир;
-import java.math.BigDecimal;
-import avt.search.Запрос;
-import java.math.MathContext;
-import avt.search.orders.РезервыВремени;
-import avt.app.Выдача;
-import avt.Распорядок;
-import avt.formula.Дробь;
-import avt.search.Судья;
+import avt.world.Ограничения;
+import avt.world.План;
 import avt.world.Расписание;
-import avt.search.orders.ЗадачаПоиска;
+import avt.world.Участок;
+import avt.Распорядок;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+
 /** Measures a plan's slack against the request that it meets. */
 final class ВыдачаРезервов {
   /** The seconds that a player is taken to be late by. */
@@ -31,23 +32,49 @@ final class ВыдачаРезервов {
   static Optional<Распорядок.Резервы> из(Запрос запрос, План план) {
     Мир начало = запрос.начало();
     Optional<Участок> участок = Участок.от(начало);
-    if (план.действий() == 0 || план.длина() > ПРЕДЕЛ_ШАГОВ || начало.случаен() || начало.закрытие().isPresent() || участок.isEmpty()) {
+    if (план.действий() == 0
+        || план.длина() > ПРЕДЕЛ_ШАГОВ
+        || начало.случаен()
+        || начало.закрытие().isPresent()
+        || участок.isEmpty()) {
       return Optional.empty();
     }
     Ограничения свои = начало.ограничения();
-    var свободный = new Запрос(начало.сОграничениями(new Ограничения(свои.условия(), List.of(), Optional.empty())), запрос.цельПоиска(), запрос.вехи(), OptionalInt.empty(), Расписание.ВСЕГДА, начало.игра().действия());
-    Дробь опоздание = ОПОЗДАНИЕ.разделить(начало.игра().часы().секундВПериоде()).макс(участок.get().такт());
+    var свободный =
+        new Запрос(
+            начало.сОграничениями(new Ограничения(свои.условия(), List.of(), Optional.empty())),
+            запрос.цельПоиска(),
+            запрос.вехи(),
+            OptionalInt.empty(),
+            Расписание.ВСЕГДА,
+            начало.игра().действия());
+    Дробь опоздание =
+        ОПОЗДАНИЕ.разделить(начало.игра().часы().секундВПериоде()).макс(участок.get().такт());
     var пробы = new РезервыВремени(new ЗадачаПоиска(свободный), план, запрос.расписание());
     if (!пробы.повторяет()) {
       return Optional.empty();
     }
-    Дробь значение = запрос.цельПоиска() instanceof ЦельПоиска.Максимум максимум ? максимум.формула().значение(план.мир()) : план.мир().время();
+    Дробь значение =
+        запрос.цельПоиска() instanceof ЦельПоиска.Максимум максимум
+            ? максимум.формула().значение(план.мир())
+            : план.мир().время();
     boolean поВремени = запрос.цельПоиска() instanceof ЦельПоиска.Скорее;
-    return Optional.of(new Распорядок.Резервы(
-        пробы.каждого().stream().map(резерв -> new BigDecimal(резерв, new MathContext(9))).toList(),
-        Выдача.число(опоздание),
-        пробы.сОпозданием(Выдача.число(опоздание).doubleValue()).flatMap(шаги -> Судья.рассудить(свободный, шаги))
-            .map(она -> Выдача.число((поВремени ? она.значение().минус(значение) : значение.минус(она.значение())).макс(Дробь.НОЛЬ))),
-        поВремени));
+    return Optional.of(
+        new Распорядок.Резервы(
+            пробы.каждого().stream()
+                .map(резерв -> new BigDecimal(резерв, new MathContext(9)))
+                .toList(),
+            Выдача.число(опоздание),
+            пробы
+                .сОпозданием(Выдача.число(опоздание).doubleValue())
+                .flatMap(шаги -> Судья.рассудить(свободный, шаги))
+                .map(
+                    она ->
+                        Выдача.число(
+                            (поВремени
+                                    ? она.значение().минус(значение)
+                                    : значение.минус(она.значение()))
+                                .макс(Дробь.НОЛЬ))),
+            поВремени));
   }
 }

@@ -1,19 +1,21 @@
 package avt.app.orders;
 
 import static java.util.Objects.requireNonNull;
-import java.util.List;
-import avt.search.Пробы;
-import avt.world.Шаг;
-import avt.world.План;
-import avt.world.Мир;
-import org.jspecify.annotations.Nullable;
-import avt.rules.Действие;
-import avt.Распорядок;
+
 import avt.formula.Дробь;
-import avt.formula.Формула;
-import avt.world.Сделка;
 import avt.formula.Переменная;
+import avt.formula.Формула;
+import avt.rules.Действие;
+import avt.search.Пробы;
+import avt.world.Мир;
+import avt.world.План;
+import avt.world.Сделка;
+import avt.world.Шаг;
+import avt.Распорядок;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Finds what sets the time of each order, by trying it one tick sooner. */
 final class РазборОжиданий {
   /** The most orders that prepare one other. */
@@ -26,7 +28,9 @@ final class РазборОжиданий {
 
   private final List<План.Переход> переходы;
 
-  РазборОжиданий(List<План.Переход> переходы) { this.переходы = переходы; }
+  РазборОжиданий(List<План.Переход> переходы) {
+    this.переходы = переходы;
+  }
 
   Причина заказа(int шаг) {
     boolean подготовка = подготовка(шаг);
@@ -38,27 +42,41 @@ final class РазборОжиданий {
     while (подготовка(последний)) {
       последний++;
     }
-    Мир накануне = пауза.откуда().после(new Шаг.Подождать(пауза.шаг().единиц().минус(Дробь.ОДИН))).orElseThrow();
+    Мир накануне =
+        пауза
+            .откуда()
+            .после(new Шаг.Подождать(пауза.шаг().единиц().минус(Дробь.ОДИН)))
+            .orElseThrow();
     Optional<Помеха> помеха = помеха(накануне, шаг, последний);
     if (помеха.isEmpty() || помеха(пауза.откуда(), шаг, последний).isEmpty()) {
       return new Причина(Распорядок.Срок.ПО_ЧАСАМ, List.of(), подготовка);
     }
     var один = new Шаг.Заказать(requireNonNull(заказ(шаг)).действие(), Дробь.ОДИН);
-    boolean поОдной = !подготовка && после(накануне, один).isEmpty() && после(пауза.откуда(), один).isEmpty();
-    return new Причина(поОдной ? Распорядок.Срок.ПО_ОДНОЙ : Распорядок.Срок.ПАРТИЕЙ, имена(помеха.get()), подготовка);
+    boolean поОдной =
+        !подготовка && после(накануне, один).isEmpty() && после(пауза.откуда(), один).isEmpty();
+    return new Причина(
+        поОдной ? Распорядок.Срок.ПО_ОДНОЙ : Распорядок.Срок.ПАРТИЕЙ,
+        имена(помеха.get()),
+        подготовка);
   }
 
   private Шаг.@Nullable Заказать заказ(int шаг) {
-    return шаг < переходы.size() && переходы.get(шаг).шаг() instanceof Шаг.Заказать заказ ? заказ : null;
+    return шаг < переходы.size() && переходы.get(шаг).шаг() instanceof Шаг.Заказать заказ
+        ? заказ
+        : null;
   }
 
   /** Whether it gives what a later order of its moment pays, and one unit less would not do. */
   private boolean подготовка(int шаг) {
     Шаг.Заказать свой = requireNonNull(заказ(шаг));
     for (int и = шаг + 1; и <= шаг + ПОДГОТОВОК && заказ(и) != null; и++) {
-      if (requireNonNull(заказ(и)).действие().цена().stream().anyMatch(сумма -> ВыдачаЗаказов.есть(свой.действие().даёт(), сумма.величина()))) {
+      if (requireNonNull(заказ(и)).действие().цена().stream()
+          .anyMatch(сумма -> ВыдачаЗаказов.есть(свой.действие().даёт(), сумма.величина()))) {
         Мир до = переходы.get(шаг).откуда();
-        Optional<Мир> меньше = свой.единиц().equals(Дробь.ОДИН) ? Optional.of(до) : до.после(new Шаг.Заказать(свой.действие(), свой.единиц().минус(Дробь.ОДИН)));
+        Optional<Мир> меньше =
+            свой.единиц().equals(Дробь.ОДИН)
+                ? Optional.of(до)
+                : до.после(new Шаг.Заказать(свой.действие(), свой.единиц().минус(Дробь.ОДИН)));
         if (меньше.isPresent() && помеха(меньше.get(), шаг + 1, и).isPresent()) {
           return true;
         }
@@ -96,8 +114,11 @@ final class РазборОжиданий {
       }
       условие = сделка.мир().flatMap(мир.ограничения()::нарушено).or(действие::лимит);
     }
-    return условие.stream().flatMap(оно -> оно.читает().stream())
+    return условие.stream()
+        .flatMap(оно -> оно.читает().stream())
         .filter(она -> !она.жребий() && !мир.значение(она).equals(помеха.поПлану().значение(она)))
-        .map(Переменная::имя).distinct().toList();
+        .map(Переменная::имя)
+        .distinct()
+        .toList();
   }
 }

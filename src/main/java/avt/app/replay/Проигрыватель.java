@@ -1,15 +1,7 @@
 package avt.app.replay;
 
-import avt.world.Участок;
-import avt.search.Находка;
-import java.util.OptionalInt;
-import avt.search.ЦельПоиска;
-import avt.search.Запрос;
-import com.google.common.collect.Lists;
-import avt.search.Судья;
-import avt.world.Расписание;
-import avt.app.orders.ВыдачаЗаказов;
 import avt.app.chronicle.Траектория;
+import avt.app.orders.ВыдачаЗаказов;
 import avt.app.Выдача;
 import avt.app.Конструкторы;
 import avt.app.Партия;
@@ -19,28 +11,36 @@ import avt.message.Место;
 import avt.message.Отказ;
 import avt.message.Сообщение;
 import avt.rules.Действительность;
+import avt.search.Запрос;
+import avt.search.Находка;
+import avt.search.Судья;
+import avt.search.ЦельПоиска;
 import avt.world.Мир;
 import avt.world.Ожидание;
 import avt.world.Отлучки;
 import avt.world.План;
+import avt.world.Расписание;
 import avt.world.Сделка;
 import avt.world.Тупики;
+import avt.world.Участок;
 import avt.world.Шаг;
 import avt.Аналитика;
 import avt.Замечание;
 import avt.Повтор;
 import avt.Ход;
+import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Replays a written plan, step by step, up to its first illegal one. */
 public final class Проигрыватель {
   private static final int УЧАСТКОВ_ДО_ПОСТАВКИ = Ожидание.ПРЕДЕЛ_УЧАСТКОВ / 10;
 
-private Проигрыватель() {}
+  private Проигрыватель() {}
 
   /** With {@code скорее}, each order comes after the shortest wait that makes it legal. */
   public static Повтор повторить(Партия партия, List<ЗаписьШага> записи, boolean скорее) {
@@ -76,31 +76,59 @@ private Проигрыватель() {}
         Конструкторы.взять().сохранение(партия, план.мир()),
         Конструкторы.взять().хроника(начало, план),
         Тупики.плана(план).map(Выдача::пояснение),
-        предупреждения(записи), ВыдачаЗаказов.распорядок(план, Расписание.ВСЕГДА, Optional::empty), Optional.empty(),
- нарушение.isPresent() ? Optional.empty() : Optional.of(Выдача.итог(скорее ? доПоставок(план) : план))); }
+        предупреждения(записи),
+        ВыдачаЗаказов.распорядок(план, Расписание.ВСЕГДА, Optional::empty),
+        Optional.empty(),
+        нарушение.isPresent()
+            ? Optional.empty()
+            : Optional.of(Выдача.итог(скорее ? доПоставок(план) : план)));
+  }
 
-/** Waits for all that is under way, as far as it will come. */
-private static План доПоставок(План начальный) {
- План план = начальный;
- for (int и = 0; и < УЧАСТКОВ_ДО_ПОСТАВКИ && !план.мир().заказы().isEmpty(); и++) {
-  Участок участок = Участок.от(план.мир()).orElse(null);
-  Дробь тактов = участок == null ? null : участок.длина(null);
-  if (участок == null || тактов == null) { break; }
-  план = план.затем(new Шаг.Подождать(тактов), участок.через(тактов));
- }
- return план.мир().заказы().isEmpty() ? план : начальный;
-}
+  /** Waits for all that is under way, as far as it will come. */
+  private static План доПоставок(План начальный) {
+    План план = начальный;
+    for (int и = 0; и < УЧАСТКОВ_ДО_ПОСТАВКИ && !план.мир().заказы().isEmpty(); и++) {
+      Участок участок = Участок.от(план.мир()).orElse(null);
+      Дробь тактов = участок == null ? null : участок.длина(null);
+      if (участок == null || тактов == null) {
+        break;
+      }
+      план = план.затем(new Шаг.Подождать(тактов), участок.через(тактов));
+    }
+    return план.мир().заказы().isEmpty() ? план : начальный;
+  }
 
-/** The same replay, whose finish is the first moment at which a condition holds. */
-public static Повтор довести(Партия партия, Повтор повтор, String условие) {
- План план = план(партия.начало(), повтор.итог().план());
- List<План.Переход> переходы = план.переходы();
- var запрос = new Запрос(переходы.isEmpty() ? план.мир() : переходы.get(0).откуда(), new ЦельПоиска.Скорее(партия.формула(условие, "--until")), List.of(), OptionalInt.empty(), Расписание.ВСЕГДА, план.мир().игра().действия());
- Optional<План> доЦели = Судья.рассудить(запрос, Lists.transform(переходы, План.Переход::шаг)).map(Находка::план);
- return new Повтор(повтор.паспорт(), повтор.итог(), повтор.нарушение(), повтор.выдержки(), повтор.сохранение(), повтор.хроника(), повтор.тупик(), повтор.предупреждения(),
-  доЦели.map(свой -> ВыдачаЗаказов.распорядок(свой, Расписание.ВСЕГДА, () -> Optional.of(запрос))).orElse(повтор.распорядок()), Optional.of(условие), доЦели.map(Выдача::итог));
-}
-
+  /** The same replay, whose finish is the first moment at which a condition holds. */
+  public static Повтор довести(Партия партия, Повтор повтор, String условие) {
+    План план = план(партия.начало(), повтор.итог().план());
+    List<План.Переход> переходы = план.переходы();
+    var запрос =
+        new Запрос(
+            переходы.isEmpty() ? план.мир() : переходы.get(0).откуда(),
+            new ЦельПоиска.Скорее(партия.формула(условие, "--until")),
+            List.of(),
+            OptionalInt.empty(),
+            Расписание.ВСЕГДА,
+            план.мир().игра().действия());
+    Optional<План> доЦели =
+        Судья.рассудить(запрос, Lists.transform(переходы, План.Переход::шаг)).map(Находка::план);
+    return new Повтор(
+        повтор.паспорт(),
+        повтор.итог(),
+        повтор.нарушение(),
+        повтор.выдержки(),
+        повтор.сохранение(),
+        повтор.хроника(),
+        повтор.тупик(),
+        повтор.предупреждения(),
+        доЦели
+            .map(
+                свой ->
+                    ВыдачаЗаказов.распорядок(свой, Расписание.ВСЕГДА, () -> Optional.of(запрос)))
+            .orElse(повтор.распорядок()),
+        Optional.of(условие),
+        доЦели.map(Выдача::итог));
+  }
 
   public static List<Замечание> предупреждения(List<ЗаписьШага> записи) {
     return записи.stream()
@@ -110,11 +138,13 @@ public static Повтор довести(Партия партия, Повто�
   }
 
   public static Map<String, List<Аналитика.Точка>> проследить(Партия партия, List<Ход> ходы) {
-    return Траектория.запасы(план(партия.начало(), ходы)); }
+    return Траектория.запасы(план(партия.начало(), ходы));
+  }
 
-/** The legal steps of a list, played. */
-static План план(Мир начало, List<Ход> ходы) {
-List<ЗаписьШага> записи = записи(ходы, начало.игра()); План план = План.от(сОтлучками(начало, записи, false));
+  /** The legal steps of a list, played. */
+  static План план(Мир начало, List<Ход> ходы) {
+    List<ЗаписьШага> записи = записи(ходы, начало.игра());
+    План план = План.от(сОтлучками(начало, записи, false));
     for (ЗаписьШага запись : записи) {
       Шаг шаг = шаг(запись, план.мир().игра());
       Optional<Мир> после = план.мир().после(шаг);
@@ -122,7 +152,8 @@ List<ЗаписьШага> записи = записи(ходы, начало.и
         break;
       }
       план = план.затем(шаг, после.get());
-    } return план;
+    }
+    return план;
   }
 
   /** The start, with the game closed wherever the plan's waits say so. */

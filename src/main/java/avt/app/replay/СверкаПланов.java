@@ -1,31 +1,33 @@
 package avt.app.replay;
 
 import static java.util.Objects.requireNonNull;
-import java.util.TreeSet;
-import avt.world.Мир;
-import java.util.function.Function;
-import com.google.common.collect.Lists;
-import java.util.List;
-import avt.rules.Производство;
-import java.util.Set;
-import avt.Распорядок;
-import avt.formula.Дробь;
-import avt.Повтор;
-import java.util.Optional;
-import java.util.ArrayDeque;
-import com.google.common.collect.Sets;
-import avt.world.Журнал;
-import avt.world.Участок;
-import avt.world.План;
-import java.util.ArrayList;
-import avt.Сверка;
-import java.util.stream.IntStream;
-import avt.app.Партия;
-import java.math.BigInteger;
-import avt.world.Шаг;
+
 import avt.app.Выдача;
+import avt.app.Партия;
+import avt.formula.Дробь;
+import avt.rules.Производство;
+import avt.world.Журнал;
+import avt.world.Мир;
+import avt.world.План;
+import avt.world.Участок;
+import avt.world.Шаг;
+import avt.Повтор;
+import avt.Распорядок;
+import avt.Сверка;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Plays two plans to a common moment, and follows who leads. */
 public final class СверкаПланов {
   /** The equal parts that the time is sampled in. */
@@ -35,18 +37,47 @@ public final class СверкаПланов {
 
   public static Сверка провести(Партия партия, Повтор мой, Повтор другой, Optional<String> мера) {
     Мир начало = партия.началоСЖурналом();
-    List<План> планы = Stream.of(мой, другой).map(повтор -> Проигрыватель.план(начало, повтор.финиш().orElse(повтор.итог()).план())).toList();
+    List<План> планы =
+        Stream.of(мой, другой)
+            .map(повтор -> Проигрыватель.план(начало, повтор.финиш().orElse(повтор.итог()).план()))
+            .toList();
     List<Integer> валюты = мера.isPresent() ? List.of() : валюты(планы);
-    Function<Мир, Дробь> значение = мера.map(текст -> партия.формула(текст, "--by")).<Function<Мир, Дробь>>map(формула -> формула::значение)
-        .orElse(мир -> валюты.stream().map(величина -> заработано(начало, мир, величина)).reduce(Дробь.НОЛЬ, Дробь::плюс));
+    Function<Мир, Дробь> значение =
+        мера.map(текст -> партия.формула(текст, "--by"))
+            .<Function<Мир, Дробь>>map(формула -> формула::значение)
+            .orElse(
+                мир ->
+                    валюты.stream()
+                        .map(величина -> заработано(начало, мир, величина))
+                        .reduce(Дробь.НОЛЬ, Дробь::плюс));
     Дробь длина = планы.get(0).мир().время().макс(планы.get(1).мир().время()).минус(начало.время());
-    List<Дробь> моменты = IntStream.rangeClosed(0, ЧАСТЕЙ).mapToObj(и -> начало.время().плюс(длина.умножить(Дробь.из(и)).разделить(Дробь.из(ЧАСТЕЙ)))).distinct().toList();
+    List<Дробь> моменты =
+        IntStream.rangeClosed(0, ЧАСТЕЙ)
+            .mapToObj(
+                и -> начало.время().плюс(длина.умножить(Дробь.из(и)).разделить(Дробь.из(ЧАСТЕЙ))))
+            .distinct()
+            .toList();
     List<Мир> мои = миры(начало, планы.get(0), моменты);
     List<Мир> другие = миры(начало, планы.get(1), моменты);
-    List<Сверка.Точка> точки = IntStream.range(0, моменты.size())
-        .mapToObj(и -> new Сверка.Точка(Выдача.число(моменты.get(и)), Выдача.число(значение.apply(мои.get(и))), Выдача.число(значение.apply(другие.get(и))))).toList();
+    List<Сверка.Точка> точки =
+        IntStream.range(0, моменты.size())
+            .mapToObj(
+                и ->
+                    new Сверка.Точка(
+                        Выдача.число(моменты.get(и)),
+                        Выдача.число(значение.apply(мои.get(и))),
+                        Выдача.число(значение.apply(другие.get(и)))))
+            .toList();
     BigInteger общих = общих(мой.распорядок().строки(), другой.распорядок().строки());
-    return new Сверка(мой, другой, общих, после(мой, общих), после(другой, общих), мера, Lists.transform(валюты, начало.игра()::имя), точки);
+    return new Сверка(
+        мой,
+        другой,
+        общих,
+        после(мой, общих),
+        после(другой, общих),
+        мера,
+        Lists.transform(валюты, начало.игра()::имя),
+        точки);
   }
 
   /** What is both produced and paid with; failing that, what is one or the other. */
@@ -59,16 +90,24 @@ public final class СверкаПланов {
         }
       }
     }
-    Set<Integer> растут = планы.get(0).мир().игра().производства().stream().map(Производство::величина).collect(Collectors.toCollection(TreeSet::new));
+    Set<Integer> растут =
+        планы.get(0).мир().игра().производства().stream()
+            .map(Производство::величина)
+            .collect(Collectors.toCollection(TreeSet::new));
     Set<Integer> общие = Sets.intersection(платят, растут);
     return List.copyOf(общие.isEmpty() ? Sets.union(платят, растут) : общие);
   }
 
   private static Дробь заработано(Мир начало, Мир мир, int величина) {
-    return мир.величина(величина).минус(начало.величина(величина)).плюс(мир.журнал().orElseThrow().сумма(Журнал.Статья.ПОТРАЧЕНО, величина));
+    return мир.величина(величина)
+        .минус(начало.величина(величина))
+        .плюс(мир.журнал().orElseThrow().сумма(Журнал.Статья.ПОТРАЧЕНО, величина));
   }
 
-  /** The world at the last tick before each moment, with that tick's orders. Past its end a plan waits. */
+  /**
+   * The world at the last tick before each moment, with that tick's orders. Past its end a plan
+   * waits.
+   */
   private static List<Мир> миры(Мир начало, План план, List<Дробь> моменты) {
     var впереди = new ArrayDeque<>(план.переходы());
     var миры = new ArrayList<Мир>();
@@ -77,7 +116,9 @@ public final class СверкаПланов {
       while (!впереди.isEmpty() && !впереди.getFirst().куда().время().больше(момент)) {
         мир = впереди.removeFirst().куда();
       }
-      for (Участок участок = Участок.от(мир).orElse(null); участок != null && участок.тактовДоМомента(момент).знак() > 0; участок = Участок.от(мир).orElse(null)) {
+      for (Участок участок = Участок.от(мир).orElse(null);
+          участок != null && участок.тактовДоМомента(момент).знак() > 0;
+          участок = Участок.от(мир).orElse(null)) {
         мир = участок.через(requireNonNull(участок.длина(участок.тактовДоМомента(момент))));
       }
       миры.add(мир);
@@ -89,7 +130,10 @@ public final class СверкаПланов {
   private static BigInteger общих(List<Распорядок.Строка> одни, List<Распорядок.Строка> другие) {
     BigInteger доОдной = BigInteger.ZERO;
     BigInteger доДругой = BigInteger.ZERO;
-    for (int и = 0, к = 0; и < одни.size() && к < другие.size() && одни.get(и).действие().equals(другие.get(к).действие()); ) {
+    for (int и = 0, к = 0;
+        и < одни.size()
+            && к < другие.size()
+            && одни.get(и).действие().equals(другие.get(к).действие()); ) {
       BigInteger одна = доОдной.add(одни.get(и).единиц());
       BigInteger другая = доДругой.add(другие.get(к).единиц());
       if (одна.compareTo(другая) <= 0) {

@@ -45,9 +45,11 @@ public final class ГраницыЭтапов {
   }
 
   /** The steps of the whole plan that have begun by the end of a stage; 0 for stage 0. */
-public int начатоК(int этап) { return границы.get(этап).шаг() + границы.get(этап).пройдено().signum(); }
+  public int начатоК(int этап) {
+    return границы.get(этап).шаг() + границы.get(этап).пройдено().signum();
+  }
 
-/** The game from its start to the final of a stage's rival plan. Both count from 1. */
+  /** The game from its start to the final of a stage's rival plan. Both count from 1. */
   public Итог черезСоперника(int этап, int соперник) {
     var граница = границы.get(этап - 1);
     var ходы = new ArrayList<>(план.subList(0, граница.шаг()));

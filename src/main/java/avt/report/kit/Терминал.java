@@ -1,8 +1,8 @@
 package avt.report.kit;
 
-import java.util.List;
-import java.util.ArrayList;
 import avt.document.УправляющиеЗнаки;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What a terminal does with characters. */
 final class Терминал {
@@ -33,20 +33,26 @@ final class Терминал {
         || (знак >= 0x1F300 && знак <= 0x3FFFF);
   }
 
-/** Breaks a text into lines of a width: after a comma, a space or a slash where it can. */
-static List<String> перенести(String текст, int ширина) {
- var строки = new ArrayList<String>();
- String остаток = текст;
- while (ширина(остаток) > ширина) {
-  int конец = остаток.offsetByCodePoints(0, 1);
-  while (конец < остаток.length() && ширина(остаток.substring(0, остаток.offsetByCodePoints(конец, 1))) <= ширина) { конец = остаток.offsetByCodePoints(конец, 1); }
-  int запятая = остаток.lastIndexOf(", ", конец - 1);
-  int место = запятая > 0 ? запятая + 1 : Math.max(остаток.lastIndexOf(' ', конец), остаток.lastIndexOf('/', конец - 1) + 1);
-  место = место > 0 ? место : конец;
-  строки.add(остаток.substring(0, место));
-  остаток = остаток.substring(место).stripLeading();
- }
- строки.add(остаток);
- return строки;
-}
+  /** Breaks a text into lines of a width: after a comma, a space or a slash where it can. */
+  static List<String> перенести(String текст, int ширина) {
+    var строки = new ArrayList<String>();
+    String остаток = текст;
+    while (ширина(остаток) > ширина) {
+      int конец = остаток.offsetByCodePoints(0, 1);
+      while (конец < остаток.length()
+          && ширина(остаток.substring(0, остаток.offsetByCodePoints(конец, 1))) <= ширина) {
+        конец = остаток.offsetByCodePoints(конец, 1);
+      }
+      int запятая = остаток.lastIndexOf(", ", конец - 1);
+      int место =
+          запятая > 0
+              ? запятая + 1
+              : Math.max(остаток.lastIndexOf(' ', конец), остаток.lastIndexOf('/', конец - 1) + 1);
+      место = место > 0 ? место : конец;
+      строки.add(остаток.substring(0, место));
+      остаток = остаток.substring(место).stripLeading();
+    }
+    строки.add(остаток);
+    return строки;
+  }
 }

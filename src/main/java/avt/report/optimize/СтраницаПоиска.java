@@ -1,7 +1,5 @@
 package avt.report.optimize;
 
-import avt.report.orders.ДанныеЗаказов;
-import avt.report.orders.ЛистЗаказов;
 import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.График;
@@ -11,9 +9,10 @@ import avt.report.kit.page.Фрагмент;
 import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Слова;
 import avt.report.kit.ФорматИгры;
+import avt.report.orders.ДанныеЗаказов;
+import avt.report.orders.ЛистЗаказов;
 import avt.Аналитика;
 import avt.Оптимум;
-import avt.Ход;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -61,7 +60,11 @@ public final class СтраницаПоиска {
     if (оптимум.значение().isPresent()) {
       страница
           .раздел("stocks", ответ.текст("page.stocks"), new ГрафикиЗапасов(формат, 0).части(запасы))
-          .раздел("plan", слова.текст("page.plan"), ЛистЗаказов.из(формат, оптимум.распорядок(), оптимум.итог())).приложить(new ДанныеЗаказов(формат, оптимум.распорядок()).файлы());
+          .раздел(
+              "plan",
+              слова.текст("page.plan"),
+              ЛистЗаказов.из(формат, оптимум.распорядок(), оптимум.итог()))
+          .приложить(new ДанныеЗаказов(формат, оптимум.распорядок()).файлы());
     }
     return страница.приложить(файлы(запасы));
   }

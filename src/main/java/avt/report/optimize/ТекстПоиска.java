@@ -1,8 +1,8 @@
 package avt.report.optimize;
 
-import avt.report.orders.ТекстЗаказов;
 import avt.report.kit.Слова;
 import avt.report.kit.Таблица;
+import avt.report.orders.ТекстЗаказов;
 import avt.Оптимум;
 
 /** The best plan found: the answer, the trade-off, the steps and the world that they reach. */
@@ -21,8 +21,8 @@ public record ТекстПоиска(Оптимум оптимум, Слова �
       var итог = оптимум.итог();
       лист.пропуск().строка(ответ.текст("plan"));
       ТекстЗаказов.написать(лист, формат, оптимум.распорядок(), целиком);
-формат.мир(итог, лист);
-}
+      формат.мир(итог, лист);
+    }
     return лист.toString();
   }
 }

@@ -1,18 +1,19 @@
 package avt.report.orders;
 
-import avt.Итог;
-import java.util.stream.Collectors;
-import java.util.Map;
-import avt.Распорядок;
-import avt.report.kit.ФорматИгры;
-import avt.report.kit.Слова;
-import avt.report.kit.page.Фрагмент;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.List;
-import avt.report.kit.page.Вёрстка;
-import avt.ИтогСценария;
 import static avt.report.kit.page.Фрагмент.поля;
+
+import avt.report.kit.page.Вёрстка;
+import avt.report.kit.page.Фрагмент;
+import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
+import avt.Итог;
+import avt.ИтогСценария;
+import avt.Распорядок;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A plan's orders as a page's checklist, gathered part by part. */
 public final class ЛистЗаказов {
@@ -35,7 +36,9 @@ public final class ЛистЗаказов {
 
   /** A whole plan, and the world that it reaches. */
   public static List<Фрагмент> из(ФорматИгры формат, Распорядок распорядок, Итог итог) {
-    return new ЛистЗаказов(формат, распорядок, List.of()).часть("", 0, Integer.MAX_VALUE).части(итог);
+    return new ЛистЗаказов(формат, распорядок, List.of())
+        .часть("", 0, Integer.MAX_VALUE)
+        .части(итог);
   }
 
   /** Adds the orders among the steps after {@code от}, up to and including {@code до}. */
@@ -47,7 +50,20 @@ public final class ЛистЗаказов {
         группа(имя, заголовок, пункты);
         заголовок = новый.текст();
       } else if (++строк <= СТРОК) {
-        пункты.add(линия instanceof ВидЗаказов.Весть весть ? поля("event", true, "clock", весть.часы(), "text", весть.текст(), "urgent", "", "notes", List.of()) : заказ((ВидЗаказов.Заказ) линия));
+        пункты.add(
+            линия instanceof ВидЗаказов.Весть весть
+                ? поля(
+                    "event",
+                    true,
+                    "clock",
+                    весть.часы(),
+                    "text",
+                    весть.текст(),
+                    "urgent",
+                    "",
+                    "notes",
+                    List.of())
+                : заказ((ВидЗаказов.Заказ) линия));
       }
     }
     группа(имя, заголовок, пункты);
@@ -56,17 +72,42 @@ public final class ЛистЗаказов {
 
   private void группа(String имя, String заголовок, List<Map<String, Object>> пункты) {
     if (!пункты.isEmpty()) {
-      группы.add(поля("name", заголовок.isEmpty() ? имя : заголовок, "tag", заголовок.isEmpty() ? "" : имя, "items", List.copyOf(пункты)));
+      группы.add(
+          поля(
+              "name",
+              заголовок.isEmpty() ? имя : заголовок,
+              "tag",
+              заголовок.isEmpty() ? "" : имя,
+              "items",
+              List.copyOf(пункты)));
       пункты.clear();
     }
   }
 
   private Map<String, Object> заказ(ВидЗаказов.Заказ заказ) {
     boolean срочно = заказ.резерв().equals("!");
-    List<String> заметки = Stream.of(заказ.правило(),
-        строка(заказ.цена(), часть("ready", заказ.готово()), часть("waited", заказ.ждали()), часть("slack", срочно ? "" : заказ.резерв())),
-        строка(часть("stocks", заказ.запасы()), часть("income", заказ.доход()))).filter(текст -> !текст.isEmpty()).toList();
-    return поля("event", false, "clock", заказ.часы(), "text", заказ.имя(), "urgent", срочно ? "!" : "", "notes", заметки);
+    List<String> заметки =
+        Stream.of(
+                заказ.правило(),
+                строка(
+                    заказ.цена(),
+                    часть("ready", заказ.готово()),
+                    часть("waited", заказ.ждали()),
+                    часть("slack", срочно ? "" : заказ.резерв())),
+                строка(часть("stocks", заказ.запасы()), часть("income", заказ.доход())))
+            .filter(текст -> !текст.isEmpty())
+            .toList();
+    return поля(
+        "event",
+        false,
+        "clock",
+        заказ.часы(),
+        "text",
+        заказ.имя(),
+        "urgent",
+        срочно ? "!" : "",
+        "notes",
+        заметки);
   }
 
   private String часть(String столбец, String значение) {
@@ -80,7 +121,13 @@ public final class ЛистЗаказов {
   /** The parts that were added, and the world that the whole plan reaches. */
   public List<Фрагмент> части(Итог итог) {
     var части = new ArrayList<Фрагмент>();
-    части.add(Вёрстка.примечание(группы.isEmpty() ? слова.текст("report.steps.none") : слова.текст(поЗаходам ? "page.plan.about_check_ins" : "page.plan.about") + " " + вид.ключ()));
+    части.add(
+        Вёрстка.примечание(
+            группы.isEmpty()
+                ? слова.текст("report.steps.none")
+                : слова.текст(поЗаходам ? "page.plan.about_check_ins" : "page.plan.about")
+                    + " "
+                    + вид.ключ()));
     части.add(Фрагмент.из("checklist", "cards", поЗаходам, "groups", группы));
     вид.примечания().forEach(примечание -> части.add(Вёрстка.примечание(примечание)));
     if (строк > СТРОК) {

@@ -1,13 +1,13 @@
 package avt.report.orders;
 
-import java.math.RoundingMode;
 import avt.Распорядок;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
+import avt.Распорядок.Строка;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import avt.Распорядок.Строка;
+import org.jspecify.annotations.Nullable;
 
 /** Shortens a list of rows, only where one line tells a player exactly the same. */
 final class Свёртка {
@@ -38,7 +38,9 @@ final class Свёртка {
 
   private final List<Строка> строки;
 
-  Свёртка(List<Строка> строки) { this.строки = строки; }
+  Свёртка(List<Строка> строки) {
+    this.строки = строки;
+  }
 
   List<Пункт> свернуть(int от, int до) {
     var серии = new ArrayList<Серия>();
@@ -67,15 +69,20 @@ final class Свёртка {
       int место = партиями ? главная(конец, до) : конец;
       Строка строка = строки.get(место);
       Распорядок.Срок срок = строки.get(конец).срок();
-      boolean поПравилу = партиями ? срок != Распорядок.Срок.ПО_ЧАСАМ && строка.единиц().equals(первая.единиц()) : срок == Распорядок.Срок.ПО_ОДНОЙ;
+      boolean поПравилу =
+          партиями
+              ? срок != Распорядок.Срок.ПО_ЧАСАМ && строка.единиц().equals(первая.единиц())
+              : срок == Распорядок.Срок.ПО_ОДНОЙ;
       if (!поПравилу || !тоЖе(первая, строка) || строка.подготовка()) {
         break;
       }
       конец = место + 1;
     }
     // A pair is clearer as two rows, unless both are plain purchases that take no time.
-boolean простая = конец - от == раз && первая.готово().equals(первая.время());
-return раз < (простая ? 2 : КРУГОВ_НЕ_МЕНЬШЕ) ? new Серия(от, от + 1, 1, false) : new Серия(от, конец, раз, партиями);
+    boolean простая = конец - от == раз && первая.готово().compareTo(первая.время()) == 0;
+    return раз < (простая ? 2 : КРУГОВ_НЕ_МЕНЬШЕ)
+        ? new Серия(от, от + 1, 1, false)
+        : new Серия(от, конец, раз, партиями);
   }
 
   /** The first row, from one on, that prepares no other. */
@@ -93,11 +100,14 @@ return раз < (простая ? 2 : КРУГОВ_НЕ_МЕНЬШЕ) ? new Се
 
   private @Nullable Повтор повтор(List<Серия> серии, int от) {
     Повтор лучший = null;
-    for (int длина = 1; длина <= ДЛИНА_КРУГА && от + длина * КРУГОВ_НЕ_МЕНЬШЕ <= серии.size(); длина++) {
+    for (int длина = 1;
+        длина <= ДЛИНА_КРУГА && от + длина * КРУГОВ_НЕ_МЕНЬШЕ <= серии.size();
+        длина++) {
       BigDecimal шаг = время(серии.get(от + длина)).subtract(время(серии.get(от)));
       for (Optional<BigDecimal> период : List.of(Optional.<BigDecimal>empty(), Optional.of(шаг))) {
         int конец = от + длина;
-        while (конец < серии.size() && повторяет(серии.get(конец - длина), серии.get(конец), период)) {
+        while (конец < серии.size()
+            && повторяет(серии.get(конец - длина), серии.get(конец), период)) {
           конец++;
         }
         int кругов = (конец - от) / длина;
@@ -110,7 +120,9 @@ return раз < (простая ? 2 : КРУГОВ_НЕ_МЕНЬШЕ) ? new Се
     return лучший;
   }
 
-  private BigDecimal время(Серия серия) { return строки.get(серия.от()).время(); }
+  private BigDecimal время(Серия серия) {
+    return строки.get(серия.от()).время();
+  }
 
   private boolean повторяет(Серия образец, Серия серия, Optional<BigDecimal> период) {
     if (образец.до() - образец.от() != серия.до() - серия.от()) {
@@ -120,8 +132,18 @@ return раз < (простая ? 2 : КРУГОВ_НЕ_МЕНЬШЕ) ? new Се
       Строка прежняя = строки.get(образец.от() + и);
       Строка строка = строки.get(серия.от() + и);
       // Times are rounded to twelve places, so equal gaps may differ in the last ones.
-      boolean вовремя = период.map(шаг -> строка.время().subtract(прежняя.время()).subtract(шаг).setScale(10, RoundingMode.HALF_UP).signum() == 0)
-          .orElse(строка.срок() != Распорядок.Срок.ПО_ЧАСАМ);
+      boolean вовремя =
+          период
+              .map(
+                  шаг ->
+                      строка
+                              .время()
+                              .subtract(прежняя.время())
+                              .subtract(шаг)
+                              .setScale(10, RoundingMode.HALF_UP)
+                              .signum()
+                          == 0)
+              .orElse(строка.срок() != Распорядок.Срок.ПО_ЧАСАМ);
       if (!вовремя || !тоЖе(прежняя, строка) || !прежняя.единиц().equals(строка.единиц())) {
         return false;
       }

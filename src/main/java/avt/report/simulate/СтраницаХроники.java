@@ -1,8 +1,5 @@
 package avt.report.simulate;
 
-import avt.report.orders.ДанныеЗаказов;
-import avt.Сверка;
-import avt.report.orders.ЛистЗаказов;
 import avt.report.kit.csv.ФайлыТаблиц;
 import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.График;
@@ -13,10 +10,13 @@ import avt.report.kit.ЗаписьФайлов;
 import avt.report.kit.Слова;
 import avt.report.kit.ТаблицаОтчёта;
 import avt.report.kit.ФорматИгры;
+import avt.report.orders.ДанныеЗаказов;
+import avt.report.orders.ЛистЗаказов;
 import avt.report.Отчёт;
 import avt.Аналитика;
 import avt.Итог;
 import avt.Повтор;
+import avt.Сверка;
 import avt.Симуляция;
 import avt.Хроника;
 import java.math.BigDecimal;
@@ -41,8 +41,8 @@ public final class СтраницаХроники {
   private final Map<String, List<Аналитика.Точка>> запасы;
   private final List<Хроника.Цены> цены;
   private final List<ОтчётМеханики> механики;
-private List<Фрагмент> сверка = List.of();
-private List<Фрагмент> заказы = List.of();
+  private List<Фрагмент> сверка = List.of();
+  private List<Фрагмент> заказы = List.of();
 
   private СтраницаХроники(Хроника хроника, Итог итог, ФорматИгры формат) {
     this.хроника = хроника;
@@ -83,17 +83,20 @@ private List<Фрагмент> заказы = List.of();
         .flatMap(нарушение -> нарушение.причины().stream())
         .forEach(причина -> страница.абзацы.add(слова.пояснение(причина)));
     new ТекстПовтора(повтор, слова).финиш(формат).ifPresent(страница.абзацы::add);
-страница.заказы = ЛистЗаказов.из(формат, повтор.распорядок(), повтор.финиш().orElse(повтор.итог()));
-страница.файлы.put("replay.json", вывод -> Отчёт.данными(слова, вывод).повтор(повтор, false));
-страница.файлы.putAll(new ДанныеЗаказов(формат, повтор.распорядок()).файлы()); return страница; }
+    страница.заказы =
+        ЛистЗаказов.из(формат, повтор.распорядок(), повтор.финиш().orElse(повтор.итог()));
+    страница.файлы.put("replay.json", вывод -> Отчёт.данными(слова, вывод).повтор(повтор, false));
+    страница.файлы.putAll(new ДанныеЗаказов(формат, повтор.распорядок()).файлы());
+    return страница;
+  }
 
-/** The first plan's page, with the other set beside it. */
-public static СтраницаХроники из(Сверка сверка, Слова слова) {
- СтраницаХроники страница = из(сверка.мой(), слова);
- страница.сверка = new ОтветСверки(сверка, слова).части();
- страница.файлы.put("replay.json", вывод -> Отчёт.данными(слова, вывод).сверка(сверка, false));
- return страница;
-}
+  /** The first plan's page, with the other set beside it. */
+  public static СтраницаХроники из(Сверка сверка, Слова слова) {
+    СтраницаХроники страница = из(сверка.мой(), слова);
+    страница.сверка = new ОтветСверки(сверка, слова).части();
+    страница.файлы.put("replay.json", вывод -> Отчёт.данными(слова, вывод).сверка(сверка, false));
+    return страница;
+  }
 
   /**
    * Builds the page.
@@ -109,9 +112,13 @@ public static СтраницаХроники из(Сверка сверка, С�
     var главное = Вёрстка.ответ(абзацы);
     главное.add(Вёрстка.примечание(слова.текст("ledger.digest", хроника.хеш())));
     страница.раздел("answer", слова.текст("ledger.page.result"), главное);
-    if (!сверка.isEmpty()) { страница.раздел("against", слова.текст("against.title"), сверка); }
-if (!заказы.isEmpty()) { страница.раздел("plan", слова.текст("page.plan"), заказы); }
-var отчёт = new ОтчётХроники(хроника, формат);
+    if (!сверка.isEmpty()) {
+      страница.раздел("against", слова.текст("against.title"), сверка);
+    }
+    if (!заказы.isEmpty()) {
+      страница.раздел("plan", слова.текст("page.plan"), заказы);
+    }
+    var отчёт = new ОтчётХроники(хроника, формат);
     отчёт.части(true).forEach(механика -> механика.разделы(страница));
     var прочие = отчёт.прочие(запасы);
     if (!прочие.isEmpty()) {

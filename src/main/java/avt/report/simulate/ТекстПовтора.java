@@ -1,11 +1,11 @@
 package avt.report.simulate;
 
-import avt.report.orders.ТекстЗаказов;
-import java.util.Optional;
 import avt.report.kit.Слова;
 import avt.report.kit.Таблица;
 import avt.report.kit.ФорматИгры;
+import avt.report.orders.ТекстЗаказов;
 import avt.Повтор;
+import java.util.Optional;
 
 /** Whether a plan is legal, and the world that it reaches. */
 public record ТекстПовтора(Повтор повтор, Слова слова) {
@@ -15,8 +15,11 @@ public record ТекстПовтора(Повтор повтор, Слова с�
     var итог = повтор.итог();
     var хроника = new ОтчётХроники(повтор.хроника(), формат);
 
-    if (!повтор.распорядок().строки().isEmpty()) { ТекстЗаказов.написать(лист, формат, повтор.распорядок(), целиком); лист.пропуск(); }
-лист.абзац(вывод(формат));
+    if (!повтор.распорядок().строки().isEmpty()) {
+      ТекстЗаказов.написать(лист, формат, повтор.распорядок(), целиком);
+      лист.пропуск();
+    }
+    лист.абзац(вывод(формат));
     if (повтор.нарушение().isPresent()) {
       var нарушение = повтор.нарушение().orElseThrow();
       нарушение.причины().forEach(причина -> лист.абзац("  - ", слова.пояснение(причина)));
@@ -33,9 +36,16 @@ public record ТекстПовтора(Повтор повтор, Слова с�
               .orElseGet(() -> слова.пояснение(нарушение.когда())));
       лист.пропуск().строка(слова.текст("report.replay.before"));
     } else {
-финиш(формат).ifPresent(лист::абзац);
-повтор.финиш().filter(финиш -> !финиш.equals(итог)).ifPresent(финиш -> формат.мир(финиш, лист));
-лист.пропуск().строка(слова.текст(финиш(формат).isPresent() ? "report.replay.after_step" : "report.replay.after")); }
+      финиш(формат).ifPresent(лист::абзац);
+      повтор
+          .финиш()
+          .filter(финиш -> !финиш.equals(итог))
+          .ifPresent(финиш -> формат.мир(финиш, лист));
+      лист.пропуск()
+          .строка(
+              слова.текст(
+                  финиш(формат).isPresent() ? "report.replay.after_step" : "report.replay.after"));
+    }
     var таблица = new Таблица("<>");
     хроника
         .прочие(итог.состояние())
@@ -70,10 +80,21 @@ public record ТекстПовтора(Повтор повтор, Слова с�
                     момент));
   }
 
-/** When the plan meets its condition or has its last delivery, if that is news. */
-Optional<String> финиш(ФорматИгры формат) {
- Optional<String> момент = повтор.финиш().map(финиш -> формат.момент(финиш.время()));
- return повтор.цель().map(цель -> слова.текст(момент.isPresent() ? "report.replay.reaches" : "report.replay.misses", цель, момент.orElse("")))
-  .or(() -> момент.filter(любой -> !повтор.финиш().equals(Optional.of(повтор.итог()))).map(его -> слова.текст("report.replay.finishes", его)));
-}
+  /** When the plan meets its condition or has its last delivery, if that is news. */
+  Optional<String> финиш(ФорматИгры формат) {
+    Optional<String> момент = повтор.финиш().map(финиш -> формат.момент(финиш.время()));
+    return повтор
+        .цель()
+        .map(
+            цель ->
+                слова.текст(
+                    момент.isPresent() ? "report.replay.reaches" : "report.replay.misses",
+                    цель,
+                    момент.orElse("")))
+        .or(
+            () ->
+                момент
+                    .filter(любой -> !повтор.финиш().equals(Optional.of(повтор.итог())))
+                    .map(его -> слова.текст("report.replay.finishes", его)));
+  }
 }

@@ -45,4 +45,9 @@ each:
     levels:
       $b_up: {table: tiers, requires: b >= level.need, cost: {cookies: b.cost * level.factor}}
     labels: {$b: {en: b.name, ru: b.ru}, $b_up: {en: $b.name upgrade, ru: "Улучшение: $b.ru"}}
-labels: {cookies: {en: cookies, ru: печенье}, cursor: {en: Cursor, ru: Курсор}}
+labels:
+  cookies: {en: cookies, ru: печенье}
+  cursor: {en: Cursor, ru: Курсор}
+  cursor_up: {en: Cursor upgrade, ru: "Улучшение: Курсор"}
+  fingers: {en: Fingers upgrade, ru: "Улучшение: пальцы"}
+  mice: {en: Mouse upgrade, ru: "Улучшение: мышь"}
