@@ -33,7 +33,7 @@ GRACE = 120  # seconds past a time limit after which a run counts as having no p
 SECONDS = {"ms": Fraction(1, 1000), "s": 1, "m": 60, "h": 3600, "d": 86400}
 MECHANICS = {"events", "modifiers", "network", "cohorts"}
 # The annealer cannot wait for a rule that reads the time, so it gets the same visits as a schedule.
-RESTATED = {"ogame-visits": "ogame.yaml --maximize spent --horizon 7d --check-in 6h --stay 15m"}
+RESTATED = {"ogame-visits": "ogame.yaml --maximize spent --horizon 7d --check-in 6h --stay 899s"}
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,23 @@ class БюджетнаяГраницаТест {
   }
 
   @Test
+  void короткийВизитНеПропущен() {
+    // Visits come at 3001 and 6002. The first buys every mine, which leaves 3999 s at 4.
+    Запрос всегда = Запросы.максимум(ШАХТЫ, "earned", 7000);
+    var заходы =
+        new Заходы(Дробь.НОЛЬ, Дробь.из(3001), List.of(Дробь.НОЛЬ), Дробь.ДВА, Optional.empty());
+    var запрос =
+        new Запрос(
+            всегда.начало(),
+            всегда.цельПоиска(),
+            List.of(),
+            OptionalInt.empty(),
+            заходы,
+            всегда.действия());
+    assertThat(граница(запрос, 200)).isBetween(3001.0 + 3999 * 4, 19_500.0);
+  }
+
+  @Test
   void триШагаПоднимаютДоходОдинРаз() {
     // Two mines at 300 and then 1700 / 3 beat one at 100, and three at 700.
     assertThat(граница(Запросы.скорее(ШАХТЫ, "earned >= 2000").сПределом(3), 400))
