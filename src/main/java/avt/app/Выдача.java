@@ -54,7 +54,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -165,7 +164,7 @@ public final class Выдача {
       Optional<Память> память,
       Optional<Отставание> отставание,
       Расписание расписание,
-      Supplier<Optional<Запрос>> запрос) {
+      Optional<Запрос> запрос) {
     boolean поВремени =
         истина.поГоризонту() || исследование.финал().orElse(null) instanceof Финал.Момент;
     return new Сравнение(
@@ -208,10 +207,7 @@ public final class Выдача {
   }
 
   private static ИтогСценария сценарий(
-      Истина.Место место,
-      boolean поВремени,
-      Расписание расписание,
-      Supplier<Optional<Запрос>> запрос) {
+      Истина.Место место, boolean поВремени, Расписание расписание, Optional<Запрос> запрос) {
     РеализацияСценария реализация = место.реализация();
     Optional<Сообщение> тупик =
         поВремени || !реализация.действительна()
@@ -237,7 +233,7 @@ public final class Выдача {
         тупик.map(Выдача::пояснение),
         вести(реализация.план()),
         ВыдачаЗаказов.распорядок(
-            реализация.план(), расписание, реализация.действительна() ? запрос : Optional::empty));
+            реализация.план(), расписание, реализация.действительна() ? запрос : Optional.empty()));
   }
 
   private static ИтогЭтапа этап(РезультатЭтапа этап, Расписание расписание) {
@@ -252,7 +248,7 @@ public final class Выдача {
                         план.способ().stream().map(Выдача::пояснение).toList(),
                         итог(план.план()),
                         оценки(план.оценка()),
-                        ВыдачаЗаказов.распорядок(план.план(), расписание, Optional::empty)))
+                        ВыдачаЗаказов.распорядок(план.план(), расписание, Optional.empty())))
             .toList(),
         этап.отсечено().stream()
             .map(

@@ -9,6 +9,11 @@ import java.util.List;
 
 /** Where a command writes, and in which language. */
 record Консоль(Writer вывод, PrintWriter ошибки, Слова слова) {
+  /** Writes a message on stderr. */
+  void сообщить(String ключ, Object... аргументы) {
+    ошибки.write(слова.строки(слова.текст(ключ, аргументы)));
+  }
+
   void предупредить(List<Замечание> предупреждения) {
     ошибки.write(new ТекстОшибок(слова).предупреждения(предупреждения));
   }

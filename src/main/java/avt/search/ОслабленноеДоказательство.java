@@ -2,12 +2,18 @@ package avt.search;
 
 import avt.search.orders.ЗадачаПоиска;
 import avt.search.proof.Доказательство;
+import java.util.Optional;
 
 /** Bounds a request by proving an easier one. That one's best plan may serve the request too. */
 final class ОслабленноеДоказательство implements Искатель {
   private final Запрос лёгкий;
   private final Доказательство доказательство;
   private Сводка сводка = Сводка.ПУСТАЯ;
+
+  /** The last plan that each side has shown the other: judging one takes a whole replay. */
+  private Optional<Находка> полученная = Optional.empty();
+
+  private Optional<Находка> отданная = Optional.empty();
 
   ОслабленноеДоказательство(Запрос лёгкий) {
     this.лёгкий = лёгкий;
@@ -17,12 +23,20 @@ final class ОслабленноеДоказательство implements Иск
   @Override
   public boolean искать(Доска доска, int работа) {
     var своя = new Доска(лёгкий, сводка, доска::хватит);
-    доска.лучшая().ifPresent(она -> своя.предложить(она.шаги()));
+    полученная = передать(доска.лучшая(), полученная, своя);
     boolean дальше = доказательство.искать(своя, работа);
     сводка = своя.сводка();
-    сводка.лучшая().ifPresent(она -> доска.предложить(она.шаги()));
+    отданная = передать(сводка.лучшая(), отданная, доска);
     сводка.граница().ifPresent(доска::ограничить);
     сводка.невозможно().ifPresent(доска::опровергнуть);
     return дальше;
+  }
+
+  private static Optional<Находка> передать(
+      Optional<Находка> лучшая, Optional<Находка> прежняя, Доска куда) {
+    if (!лучшая.equals(прежняя)) {
+      лучшая.ifPresent(она -> куда.предложить(она.шаги()));
+    }
+    return лучшая;
   }
 }

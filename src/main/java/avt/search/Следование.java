@@ -5,6 +5,7 @@ import avt.formula.Формула;
 import avt.message.Отказ;
 import avt.world.Бисекция;
 import avt.world.Мир;
+import avt.world.Ограничения;
 import avt.world.Ожидание;
 import avt.world.План;
 import avt.world.Расписание;
@@ -174,9 +175,7 @@ public final class Следование {
   private boolean заказать(Шаг.Заказать заказ, boolean сОжиданием) {
     Мир после =
         расписание.позволяет(мир(), заказ)
-            ? Пробы.после(мир(), заказ)
-                .filter(мир -> мир.ограничения().нарушено(мир).isEmpty())
-                .orElse(null)
+            ? Пробы.после(мир(), заказ).filter(Ограничения::соблюдены).orElse(null)
             : null;
     if (после == null || !ориентиры.вмещает(продлить(заказ, после).длина(), сОжиданием)) {
       return false;

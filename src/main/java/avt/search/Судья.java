@@ -5,6 +5,7 @@ import avt.message.Отказ;
 import avt.world.Бисекция;
 import avt.world.Достижимость;
 import avt.world.Мир;
+import avt.world.Ограничения;
 import avt.world.Ожидание;
 import avt.world.План;
 import avt.world.Участок;
@@ -178,7 +179,7 @@ public final class Судья {
   private boolean отметитьВехи() {
     Мир мир = план.мир();
     if (вехи.stream().anyMatch(веха -> мир.время().больше(веха.срок()))
-        || мир.ограничения().нарушено(мир).isPresent()) {
+        || !Ограничения.соблюдены(мир)) {
       return false;
     }
     вехи.stream().filter(веха -> веха.условие().верна(мир)).forEach(новыеВехи::add);

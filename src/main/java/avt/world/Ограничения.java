@@ -29,6 +29,11 @@ public record Ограничения(
     return действия.stream().filter(действие -> !запреты.contains(действие)).toList();
   }
 
+  /** Whether a world keeps the conditions that it carries. */
+  public static boolean соблюдены(Мир мир) {
+    return мир.ограничения().нарушено(мир).isEmpty();
+  }
+
   /** A condition that a world breaks. */
   public Optional<Формула> нарушено(Мир мир) {
     return условия.isEmpty()

@@ -83,7 +83,7 @@ public final class СерияПрогонов {
                     Optional.empty(),
                     Optional.empty(),
                     настройки.расписание(партия),
-                    Optional::empty))
+                    Optional.empty()))
             : Optional.empty());
   }
 

@@ -28,7 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 
 /** Turns a plan's orders into rows. */
 public final class ВыдачаЗаказов {
@@ -54,12 +53,11 @@ public final class ВыдачаЗаказов {
   }
 
   /** With a request that the plan meets, the rows get their slack. */
-  public static Распорядок распорядок(
-      План план, Расписание расписание, Supplier<Optional<Запрос>> запрос) {
+  public static Распорядок распорядок(План план, Расписание расписание, Optional<Запрос> запрос) {
     return Конструкторы.взять()
         .распорядок(
             () -> new ВыдачаЗаказов(план, расписание).строки(),
-            () -> запрос.get().flatMap(свой -> ВыдачаРезервов.из(свой, план)));
+            () -> запрос.flatMap(свой -> ВыдачаРезервов.из(свой, план)));
   }
 
   private List<Распорядок.Строка> строки() {

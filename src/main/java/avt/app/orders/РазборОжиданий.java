@@ -8,6 +8,7 @@ import avt.formula.Формула;
 import avt.rules.Действие;
 import avt.search.Пробы;
 import avt.world.Мир;
+import avt.world.Ограничения;
 import avt.world.План;
 import avt.world.Сделка;
 import avt.world.Шаг;
@@ -99,7 +100,7 @@ final class РазборОжиданий {
   }
 
   private static Optional<Мир> после(Мир мир, Шаг.Заказать заказ) {
-    return Пробы.после(мир, заказ).filter(новый -> новый.ограничения().нарушено(новый).isEmpty());
+    return Пробы.после(мир, заказ).filter(Ограничения::соблюдены);
   }
 
   /** What is short, or else what the failed condition reads that the last tick has changed. */

@@ -1,15 +1,15 @@
 package avt.app.replay;
 
-import static java.util.Objects.requireNonNull;
-
 import avt.app.Выдача;
 import avt.app.Партия;
 import avt.formula.Дробь;
+import avt.message.Место;
 import avt.rules.Производство;
 import avt.world.Журнал;
 import avt.world.Мир;
+import avt.world.Надзор;
 import avt.world.План;
-import avt.world.Участок;
+import avt.world.Течение;
 import avt.world.Шаг;
 import avt.Повтор;
 import avt.Распорядок;
@@ -116,11 +116,10 @@ public final class СверкаПланов {
       while (!впереди.isEmpty() && !впереди.getFirst().куда().время().больше(момент)) {
         мир = впереди.removeFirst().куда();
       }
-      for (Участок участок = Участок.от(мир).orElse(null);
-          участок != null && участок.тактовДоМомента(момент).знак() > 0;
-          участок = Участок.от(мир).orElse(null)) {
-        мир = участок.через(requireNonNull(участок.длина(участок.тактовДоМомента(момент))));
-      }
+      мир =
+          Течение.до(мир, момент, Дробь.ОДИН, Место.целиком("--against"), Надзор.НИКАКОЙ)
+              .план()
+              .мир();
       миры.add(мир);
     }
     return миры;

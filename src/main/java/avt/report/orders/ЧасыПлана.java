@@ -47,6 +47,11 @@ final class ЧасыПлана {
     return строка.визит().map(визит -> визит.начало().max(строка.время())).orElse(строка.время());
   }
 
+  /** The start of an order's visit, or else its own time. */
+  static BigDecimal началоВизита(Распорядок.Строка строка) {
+    return строка.визит().map(Распорядок.Визит::начало).orElse(строка.время());
+  }
+
   private long секунд(BigDecimal время) {
     return время
         .multiply(формат.паспорт().секундВПериоде())

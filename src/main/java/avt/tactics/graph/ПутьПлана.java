@@ -6,6 +6,7 @@ import avt.tactics.goals.ХодЭтапа;
 import avt.tactics.moves.ХодЦели;
 import avt.world.Бисекция;
 import avt.world.Мир;
+import avt.world.Ограничения;
 import avt.world.План;
 import avt.world.Шаг;
 import java.util.List;
@@ -88,10 +89,7 @@ final class ПутьПлана {
     Шаг.Заказать заказ = задуманный.единиц().больше(НЕТОЧНО) ? урезать(задуманный) : задуманный;
     Optional<Мир> куда =
         перебор.модель.расписание.позволяет(мир(), заказ)
-            ? перебор
-                .граф
-                .после(мир(), заказ)
-                .filter(мир -> мир.ограничения().нарушено(мир).isEmpty())
+            ? перебор.граф.после(мир(), заказ).filter(Ограничения::соблюдены)
             : Optional.empty();
     куда.ifPresent(мир -> шагнуть(заказ, мир));
     return куда.isPresent();
