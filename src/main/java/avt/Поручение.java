@@ -29,7 +29,7 @@ public final class Поручение {
   private List<ПараметрыПоиска.Веха> вехи = List.of();
   private OptionalInt пределДействий = OptionalInt.empty();
   private Настройки заходы = Настройки.ОБЫЧНЫЕ;
-  private Duration лимит = ОБЫЧНЫЙ_ЛИМИТ;
+  private Optional<Duration> лимит = Optional.empty();
   private boolean парето;
   private OptionalInt прогонов = OptionalInt.empty();
   private Optional<Function<Действительность, List<ЗаписьШага>>> план = Optional.empty();
@@ -139,7 +139,7 @@ public final class Поручение {
   /** Returns the best that has been found once so much real time has passed. */
   public Поручение сЛимитомВремени(Duration время) {
     Preconditions.checkArgument(!время.isNegative(), "a negative time limit: %s", время);
-    return копия(новое -> новое.лимит = время);
+    return копия(новое -> новое.лимит = Optional.of(время));
   }
 
   /** Also finds what shorter plans reach, within the same time limit. */
@@ -163,17 +163,19 @@ public final class Поручение {
     return копия(новое -> новое.план = Optional.of(игра -> Проигрыватель.записи(свои, игра)));
   }
 
-  ПараметрыПоиска параметры() {
+  /** With the time limit that holds unless it has been given one. */
+  ПараметрыПоиска параметры(Duration обычный) {
     return new ПараметрыПоиска(
         формула,
         наВремя,
         горизонт,
         вехи,
         пределДействий,
-        заходы.параметры().игрок(),
-        лимит,
+        заходы.параметры().игрок(), лимит.orElse(обычный),
         парето,
         прогонов,
         план);
   }
+
+boolean лимитЗадан() { return лимит.isPresent(); }
 }

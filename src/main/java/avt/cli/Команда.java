@@ -1,5 +1,6 @@
 package avt.cli;
 
+import java.util.function.Function;
 import avt.report.Отчёт;
 import avt.Модель;
 import avt.Наблюдатель;
@@ -42,10 +43,6 @@ abstract class Команда implements Исполнимое {
 
   private Наблюдатель наблюдатель = (доля, что) -> {};
 
-  /** The progress bar, once the command is running. */
-  final Наблюдатель наблюдатель() {
-    return наблюдатель;
-  }
 
   /** The game or study, as the user typed it. */
   abstract String файл();
@@ -116,5 +113,12 @@ abstract class Команда implements Исполнимое {
       }
     }
     return значения;
+  }
+
+  /** Does some work that the first Ctrl-C asks to stop with what it has. */
+  final <Т> Т доПрерывания(Модель модель, Function<Модель, Т> работа) {
+    try (var прерывание = Прерывание.ловить(наблюдатель)) {
+      return работа.apply(модель.сНаблюдателем(прерывание));
+    }
   }
 }

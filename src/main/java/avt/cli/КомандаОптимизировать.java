@@ -1,5 +1,7 @@
 package avt.cli;
 
+import java.util.List;
+import java.nio.file.Path;
 import avt.report.optimize.СтраницаПоиска;
 import avt.report.Отчёт;
 import avt.Модель;
@@ -17,19 +19,13 @@ import picocli.CommandLine.Parameters;
 /** The best plan, with no scenario given. */
 @Command(name = "optimize")
 final class КомандаОптимизировать extends Команда {
-  /** Left out of the limit for Java's start and for the output, but never over a tenth of it. */
-  private static final Duration ЗАПАС = Duration.ofMillis(500);
-
-  /** A limit that reading the files has used up still leaves the search a quarter of itself. */
-  private static final int НАИМЕНЬШАЯ_ДОЛЯ = 4;
-
-  private final long начата = System.nanoTime();
-
   @Parameters(paramLabel = "GAME", descriptionKey = "game")
   private String файл = "";
 
   @Mixin private ФлагиПоиска флаги = new ФлагиПоиска();
-  @Mixin private ФлагЛимита лимит = new ФлагЛимита();
+  @Option(names = "--pareto", order = 8) private boolean парето;
+
+ @Mixin private ФлагЛимита лимит = new ФлагЛимита();
 
   @Option(names = "--all", order = 9)
   private boolean целиком;
@@ -45,18 +41,13 @@ final class КомандаОптимизировать extends Команда {
 
   @Override
   int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException {
-    Поручение поручение = флаги.поручение();
-    var входы = new ArrayList<>(модель.файлы());
-    флаги.план().ifPresent(входы::add);
+    Поручение поручение = парето ? флаги.поручение().сПарето() : флаги.поручение();
+ List<Path> входы = флаги.входы(модель);
     сохранение.проверить(входы);
     папка.проверить(модель);
     календарь.проверить(модель, входы);
     папка.проверить(входы, СтраницаПоиска.ДАННЫЕ);
-    Оптимум оптимум;
-    try (var прерывание = Прерывание.ловить(наблюдатель())) {
-      оптимум =
-          модель.сНаблюдателем(прерывание).оптимизировать(поручение.сЛимитомВремени(осталось()));
-    }
+    Оптимум оптимум = доПрерывания(модель, она -> она.оптимизировать(поручение.сЛимитомВремени(лимит.осталось())));
     оптимум.доработка().ifPresent(доработка -> консоль.предупредить(доработка.предупреждения()));
     boolean найден = оптимум.значение().isPresent();
     сохранение.записать(оптимум.сохранение(), найден, входы, консоль);
@@ -71,12 +62,4 @@ final class КомандаОптимизировать extends Команда {
     return найден ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
   }
 
-  private Duration осталось() {
-    Duration всего = лимит.время();
-    return Comparators.max(
-        всего.dividedBy(НАИМЕНЬШАЯ_ДОЛЯ),
-        всего
-            .minus(Comparators.min(ЗАПАС, всего.dividedBy(10)))
-            .minusNanos(System.nanoTime() - начата));
   }
-}

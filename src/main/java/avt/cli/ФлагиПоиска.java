@@ -1,5 +1,10 @@
 package avt.cli;
 
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import avt.Настройки;
+import avt.Модель;
 import avt.Поручение;
 import com.google.common.primitives.Ints;
 import java.nio.file.Path;
@@ -17,10 +22,10 @@ final class ФлагиПоиска {
   private static final Pattern ВЕХА = Pattern.compile("(.*\\S)\\h+by\\h+(\\S.*)", Pattern.DOTALL);
 
   @Option(names = "--maximize", paramLabel = "FORMULA", order = 1)
-  private @Nullable String формула;
+  private List<String> формулы = new ArrayList<>();
 
   @Option(names = "--until", paramLabel = "CONDITION", order = 2)
-  private @Nullable String условие;
+  private List<String> условия = new ArrayList<>();
 
   @Option(names = "--horizon", paramLabel = "TIME", order = 3)
   private @Nullable String горизонт;
@@ -33,18 +38,45 @@ final class ФлагиПоиска {
   @Option(names = "--runs", paramLabel = "N", order = 8)
   private @Nullable String прогонов;
 
-  @Option(names = "--pareto", order = 8)
-  private boolean парето;
+  
 
   @Option(names = "--from", paramLabel = "PLAN", order = 8)
   private @Nullable String план;
 
-  Optional<Path> план() {
+  private Optional<Path> план() {
     return Optional.ofNullable(план).map(Path::of);
   }
 
+  /** The files that a command with these flags reads. */
+  List<Path> входы(Модель модель) {
+    return Stream.concat(модель.файлы().stream(), план().stream()).toList();
+  }
+
+  /** Whether any flag is given that a comparison does not take. */
+  boolean заданы() {
+    return !формулы.isEmpty() || !условия.isEmpty() || предел != null || прогонов != null || план != null;
+  }
+
+  /** Those that it does take. */
+  Настройки настройки(boolean безКеша) {
+    return ФлагиСравнения.настройки(игрок, горизонт, безКеша);
+  }
+
   Поручение поручение() {
-    Поручение поручение = цель().сИгроком(игрок.настройки());
+    List<Поручение> все = поручения();
+    if (все.size() > 1) {
+      throw new ОшибкаВызова("cli.twice", условия.isEmpty() ? "--maximize" : "--until");
+    }
+    return все.get(0);
+  }
+
+  /** One for each aim, with the same terms. */
+  List<Поручение> поручения() {
+    return цели().map(this::сУсловиями).toList();
+  }
+
+  private Поручение сУсловиями(Поручение цель) {
+    Поручение поручение = цель.сИгроком(игрок.настройки());
     for (String веха : игрок.вехи()) {
       Matcher части = ВЕХА.matcher(веха);
       if (!части.matches()) {
@@ -63,23 +95,23 @@ final class ФлагиПоиска {
         прогонов == null
             ? поручение
             : поручение.сПрогонами(Objects.requireNonNullElse(Ints.tryParse(прогонов.strip()), 0));
-    поручение = план().map(поручение::сПланом).orElse(поручение);
-    return парето ? поручение.сПарето() : поручение;
+    return план().map(поручение::сПланом).orElse(поручение);
   }
 
-  private Поручение цель() {
-    if (условие != null) {
-      if (формула != null) {
+  private Stream<Поручение> цели() {
+    String срок = горизонт;
+    if (!условия.isEmpty()) {
+      if (!формулы.isEmpty()) {
         throw new ОшибкаВызова("optimize.two_aims");
       }
-      return горизонт == null ? Поручение.скорее(условие) : Поручение.скорее(условие, горизонт);
+      return условия.stream().map(оно -> срок == null ? Поручение.скорее(оно) : Поручение.скорее(оно, срок));
     }
-    if (формула == null) {
+    if (формулы.isEmpty()) {
       throw new ОшибкаВызова("optimize.no_aim");
     }
-    if (горизонт == null) {
+    if (срок == null) {
       throw new ОшибкаВызова("optimize.no_horizon");
     }
-    return Поручение.максимум(формула, горизонт);
+    return формулы.stream().map(она -> Поручение.максимум(она, срок));
   }
 }

@@ -1,5 +1,6 @@
 package avt.input;
 
+import java.util.Optional;
 import avt.document.Типографика;
 import avt.formula.Дробь;
 import avt.formula.Числа;
@@ -26,6 +27,19 @@ public final class ЧтениеОси {
 
   public static String имя(String запись) {
     return половина(запись, 0);
+  }
+
+  /** {@code NAME=FROM..TO}, in which any number may be tried unless there is a step. */
+  public record Диапазон(String имя, BigDecimal от, BigDecimal до, Optional<BigDecimal> шаг) {}
+
+  public static Диапазон диапазон(String запись) {
+    var размах = РАЗМАХ.matcher(половина(запись, 1));
+    if (!размах.matches() || запись.contains("...")) {
+      throw new Отказ(ФЛАГ, "tune.form", запись);
+    }
+    var диапазон = new Диапазон(имя(запись), число(размах.group(1)), число(размах.group(2)), Optional.ofNullable(размах.group(3)).map(ЧтениеОси::число));
+    проверитьПорядок(диапазон.от, диапазон.до, диапазон.шаг.orElse(BigDecimal.ONE));
+    return диапазон;
   }
 
   public static List<BigDecimal> значения(String запись) {
@@ -55,13 +69,17 @@ public final class ЧтениеОси {
     }
   }
 
-  private static List<BigDecimal> шаги(BigDecimal от, BigDecimal до, BigDecimal шаг) {
+  private static void проверитьПорядок(BigDecimal от, BigDecimal до, BigDecimal шаг) {
     if (от.compareTo(до) > 0) {
       throw new Отказ(ФЛАГ, "sweep.backwards", от.toPlainString(), до.toPlainString());
     }
     if (шаг.signum() <= 0) {
       throw new Отказ(ФЛАГ, "sweep.step", шаг.toPlainString());
     }
+    }
+
+  private static List<BigDecimal> шаги(BigDecimal от, BigDecimal до, BigDecimal шаг) {
+    проверитьПорядок(от, до, шаг);
     BigDecimal точек = до.subtract(от).divide(шаг, 0, RoundingMode.FLOOR).add(BigDecimal.ONE);
     проверитьРазмер(точек);
     return Stream.iterate(от, шаг::add).limit(точек.intValueExact()).toList();

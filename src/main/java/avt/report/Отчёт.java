@@ -1,5 +1,8 @@
 package avt.report;
 
+import avt.Подбор;
+import avt.Отклик;
+import avt.Балансировка;
 import avt.report.kit.Слова;
 import avt.report.plan.Выборка;
 import avt.Испытания;
@@ -47,4 +50,10 @@ public interface Отчёт {
 
   /** With {@code целиком}, a format that folds repeats lists every step. */
   void оптимум(Оптимум оптимум, boolean целиком) throws IOException;
+
+  void балансировка(Балансировка итог) throws IOException;
+
+  void подбор(Подбор итог) throws IOException;
+
+  void отклик(Отклик итог) throws IOException;
 }

@@ -1,5 +1,9 @@
 package avt.report;
 
+import avt.Подбор;
+import avt.report.design.ДанныеДизайна;
+import avt.Отклик;
+import avt.Балансировка;
 import avt.document.ПотокДанных;
 import avt.report.check.ЗаписьИгры;
 import avt.report.compare.ГраницыЭтапов;
@@ -404,4 +408,21 @@ public record ОтчётДанными(Слова слова, Writer вывод)
   private List<String> тексты(List<Пояснение> пояснения) {
     return пояснения.stream().map(this::текст).toList();
   }
+
+  @Override
+  public void балансировка(Балансировка итог) throws IOException {
+    new ДанныеДизайна(слова, вывод).написать(итог);
+  }
+
+  @Override
+  public void подбор(Подбор итог) throws IOException {
+    new ДанныеДизайна(слова, вывод).написать(итог);
+  }
+
+  @Override
+  public void отклик(Отклик итог) throws IOException {
+    new ДанныеДизайна(слова, вывод).написать(итог);
+  }
+
+
 }

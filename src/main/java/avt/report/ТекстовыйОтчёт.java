@@ -1,5 +1,11 @@
 package avt.report;
 
+import avt.Отклик;
+import avt.report.design.ОтветБаланса;
+import avt.report.design.ОтветПодбора;
+import avt.Балансировка;
+import avt.Подбор;
+import avt.report.design.ОтветОтклика;
 import avt.report.check.ЗаписьИгры;
 import avt.report.check.ТекстОписания;
 import avt.report.compare.ТекстИспытаний;
@@ -86,4 +92,21 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   public void сверка(Сверка сверка, boolean целиком) throws IOException {
     вывод.write(new ОтветСверки(сверка, слова).написать(целиком));
   }
+
+  @Override
+  public void балансировка(Балансировка итог) throws IOException {
+    вывод.write(new ОтветБаланса(итог, слова).текст());
+  }
+
+  @Override
+  public void подбор(Подбор итог) throws IOException {
+    вывод.write(new ОтветПодбора(итог, слова).текст());
+  }
+
+  @Override
+  public void отклик(Отклик итог) throws IOException {
+    вывод.write(new ОтветОтклика(итог, слова).текст());
+  }
+
+
 }

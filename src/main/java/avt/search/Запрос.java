@@ -1,5 +1,9 @@
 package avt.search;
 
+import java.util.Set;
+import avt.rules.Сумма;
+import avt.rules.Производство;
+import java.util.stream.Collectors;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.model.ЗначимыеПравила;
@@ -98,6 +102,13 @@ public record Запрос(
     вехи.forEach(веха -> формулы.add(веха.условие()));
     формулы.addAll(начало.ограничения().условия());
     return new ЗначимыеПравила(начало, действия, формулы, конец);
+  }
+
+  /** The productions of what some action pays; if there is none, all of them. */
+  public List<Производство> нужныеПроизводства() {
+    Set<Integer> платят = действия.stream().flatMap(оно -> оно.цена().stream()).map(Сумма::величина).collect(Collectors.toSet());
+    List<Производство> нужные = игра().производства().stream().filter(оно -> платят.contains(оно.величина())).toList();
+    return нужные.isEmpty() ? игра().производства() : нужные;
   }
 
   public Действительность игра() {

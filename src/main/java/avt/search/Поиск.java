@@ -1,5 +1,7 @@
 package avt.search;
 
+import com.google.common.primitives.Longs;
+import avt.world.Ядра;
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.search.engine.Движок;
@@ -56,7 +58,7 @@ public final class Поиск {
   /** The part of that in which it may still be cleaned. */
   private static final long НА_ЧИСТКУ_НС = 100_000_000;
 
-  private final Запрос запрос;
+  private final int ядер = Ядра.свободно(); private final Запрос запрос;
   private final Срок срок;
   private final Надзор надзор;
   private final long начат;
@@ -111,7 +113,7 @@ public final class Поиск {
     запрос = задача.запрос;
     this.срок = срок;
     this.надзор = надзор;
-    движок = Suppliers.memoize(() -> new Движок(задача, известные));
+    движок = Suppliers.memoize(() -> new Движок(задача, известные, ядер));
     планы = new Участник(движок);
     границы =
         new Участник(
@@ -162,13 +164,15 @@ public final class Поиск {
         && задача.полезные.size() <= МАЛО_ДЕЙСТВИЙ
         && задача.модель.простая()
         && запрос.ослабленный().isEmpty()) {
-      границы.доля((int) Math.min(срок.работа(), ДОЛЯ_МАЛОЙ_ИГРЫ)).run();
+      // A short search must keep most of its time for the engine.
+      long работа = срок.время().map(время -> 1 + Таймер.работа(время) / 16).orElse(Long.MAX_VALUE);
+      границы.доля((int) Longs.min(работа, срок.работа(), ДОЛЯ_МАЛОЙ_ИГРЫ)).run();
       границы.принять();
     }
     if (сводка.исчерпано()) {
       return сводка;
     }
-    var потоки = new ForkJoinPool(Runtime.getRuntime().availableProcessors() + 2);
+    var потоки = new ForkJoinPool(Math.max(2, ядер) + 2);
     try {
       круги(потоки);
       boolean поЧасам = пора();

@@ -50,7 +50,7 @@ public record Сводка(
   }
 
   /** The better plan and the tighter bound of the two; a tie goes to this one. */
-  Сводка вместе(Сводка другая, ЦельПоиска цельПоиска) {
+  public Сводка вместе(Сводка другая, ЦельПоиска цельПоиска) {
     return new Сводка(
         другая
             .лучшая

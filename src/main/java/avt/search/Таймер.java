@@ -31,12 +31,12 @@ public final class Таймер {
     return Comparators.max(Duration.ZERO, лимит.minusNanos(System.nanoTime() - начат));
   }
 
-  boolean истёк() {
+  public boolean истёк() {
     return осталось().compareTo(ТОЧНОСТЬ) <= 0;
   }
 
   /** The share of the limit that has passed. */
-  double доля() {
+  public double доля() {
     return 1 - (double) осталось().toNanos() / Math.max(1, лимит.toNanos());
   }
 }

@@ -1,5 +1,6 @@
 package avt.world;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import avt.formula.Дробь;
@@ -61,5 +62,10 @@ public record Ограничения(
       длина = Бисекция.раньше(длина, участок.тактовПока(условие, длина));
     }
     return длина;
+  }
+
+  /** The same terms with one more ban. */
+  public Ограничения без(Действие действие) {
+    return new Ограничения(условия, Stream.concat(запреты.stream(), Stream.of(действие)).toList(), очередь);
   }
 }

@@ -16,6 +16,11 @@ public final class Ядра {
 
   private Ядра() {}
 
+  /** The cores that the calling thread may use: one, if it is already one of several workers. */
+  public static int свободно() {
+    return ВНУТРИ.get() ? 1 : Runtime.getRuntime().availableProcessors();
+  }
+
   /**
    * Maps a list. Jobs start in list order, and of several failures the first in that order is
    * thrown. A call from inside a job runs on that job's thread.

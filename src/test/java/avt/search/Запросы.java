@@ -45,7 +45,7 @@ public final class Запросы {
   }
 
   public static Движок движок(ЗадачаПоиска задача) {
-    return new Движок(задача, List.of());
+    return new Движок(задача, List.of(), 2);
   }
 
   public static Запрос максимум(Действительность игра, String формула, long горизонт) {

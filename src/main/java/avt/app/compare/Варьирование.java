@@ -1,5 +1,7 @@
 package avt.app.compare;
 
+import avt.app.СеткаЗначений;
+import avt.message.Место;
 import avt.app.Выдача;
 import avt.app.ПараметрыСравнения;
 import avt.app.Партия;
@@ -45,25 +47,21 @@ public final class Варьирование {
     this.партия = партия;
     this.настройки = настройки;
     this.оси = List.copyOf(оси);
+    if (партия.содержимое().исследование().isEmpty()) {
+      throw new Отказ(Место.целиком(партия.загрузка().файл().toString()), "sweep.no_aim");
+    }
     сценарии = Развёртка.сценарии(партия.исследование()).stream().map(Сценарий::имя).toList();
   }
 
   public Чувствительность провести() {
-    проверитьОси();
-    var сетка = Lists.cartesianProduct(оси.stream().map(Ось::значения).toList());
-    // Only a quantity refuses a value: a negative one, which would come first, or a fraction.
-    проверитьЗначения(сетка.get(0));
-    проверитьЗначения(
-        оси.stream()
-            .map(ось -> Collections.max(ось.значения(), Comparator.comparingInt(BigDecimal::scale)))
-            .toList());
-    отметить(0, сетка.size());
+    var сетка = new СеткаЗначений(партия, оси);
+ int всего = сетка.точки().size();
+отметить(0, всего);
     List<Исход> исходы =
-        Ядра.отобразить(
-            сетка,
+        Ядра.отобразить(сетка.точки(),
             значения -> {
-              Исход исход = испытать(значения);
-              отметить(1, сетка.size());
+              Исход исход = испытать(сетка, значения);
+              отметить(1, всего);
               return исход;
             });
     // A mistake that no value escapes is the file's, and not the point's.
@@ -79,58 +77,20 @@ public final class Варьирование {
         исходы.stream().map(Исход::точка).toList());
   }
 
-  private void проверитьОси() {
-    if (оси.isEmpty() || оси.size() > 2) {
-      throw new Отказ(ЧтениеОси.ФЛАГ, "sweep.axes", оси.size());
+  private Исход испытать(СеткаЗначений сетка, List<BigDecimal> значения) {
+    if (партия.надзор().хватит()) {
+      return new Исход(пустая(значения, Выдача.пояснение(Сообщение.из("sweep.not_reached"))), Optional.empty());
     }
-    if (оси.size() == 2 && оси.get(0).имя().equals(оси.get(1).имя())) {
-      throw new Отказ(ЧтениеОси.ФЛАГ, "sweep.twice", оси.get(0).имя());
-    }
-    long точек = 1;
-    for (Ось ось : оси) {
-      точек *= ось.значения().size();
-    }
-    ЧтениеОси.проверитьРазмер(BigDecimal.valueOf(точек));
-  }
-
-  /** The loader takes the values for those of {@code --set}, and blames that flag. */
-  private void проверитьЗначения(List<BigDecimal> значения) {
     try {
-      открыть(значения);
-    } catch (Отказ отказ) {
-      var свои =
-          отказ.ошибки().stream()
-              .filter(ошибка -> ошибка.место().файл().equals("--set"))
-              .map(ошибка -> new Ошибка(ЧтениеОси.ФЛАГ, ошибка.причина(), ошибка.совет()))
-              .toList();
-      if (!свои.isEmpty()) {
-        throw new Отказ(свои);
-      }
-    }
-  }
-
-  private Партия открыть(List<BigDecimal> значения) {
-    var замены = new LinkedHashMap<String, String>();
-    for (int и = 0; и < оси.size(); и++) {
-      замены.put(оси.get(и).имя(), значения.get(и).toPlainString());
-    }
-    return Партия.открыть(партия.загрузка().сЗаменами(замены), Надзор.НИКАКОЙ);
-  }
-
-  private Исход испытать(List<BigDecimal> значения) {
-    try {
-      Истина истина = Сопоставление.истина(открыть(значения), настройки);
+      Истина истина = Сопоставление.истина(сетка.открыть(значения), настройки);
       return new Исход(точка(значения, истина.места()), Optional.empty());
     } catch (Отказ отказ) {
-      Ошибка ошибка = отказ.ошибки().get(0);
-      var причина =
-          Выдача.пояснение(
-              Сообщение.из("sweep.failed", ошибка.место().toString(), ошибка.причина()));
-      return new Исход(
-          new Чувствительность.Точка(
-              значения, Optional.empty(), false, Map.of(), Maps.toMap(сценарии, имя -> причина)),
-          Optional.of(отказ));
+      return new Исход(пустая(значения, СеткаЗначений.причина(отказ)), Optional.of(отказ));
     }
+  }
+
+  private Чувствительность.Точка пустая(List<BigDecimal> значения, Пояснение причина) {
+    return new Чувствительность.Точка(значения, Optional.empty(), false, Map.of(), Maps.toMap(сценарии, имя -> причина));
   }
 
   private static Чувствительность.Точка точка(List<BigDecimal> значения, List<Истина.Место> места) {

@@ -1,5 +1,11 @@
 package avt.app.optimize;
 
+import avt.search.Сводка;
+import avt.world.Надзор;
+import avt.search.Таймер;
+import java.time.Duration;
+import com.google.common.collect.Lists;
+import avt.search.ПоискСРиском;
 import avt.app.Выдача;
 import avt.app.ПараметрыИгрока;
 import avt.app.ПараметрыПоиска;
@@ -35,6 +41,7 @@ record Постановка(Партия партия, ПараметрыПои�
             поручение.игрок().расписание(партия),
             партия.начало().игра().действия());
     проверитьБездействие(запрос);
+    поручение.прогонов().ifPresent(сколько -> партия.зёрна(сколько, false));
     return запрос;
   }
 
@@ -99,5 +106,49 @@ record Постановка(Партия партия, ПараметрыПои�
       Ошибка ошибка = отказ.ошибки().get(0);
       throw new Отказ(ошибка.место(), "optimize.idle", ошибка.причина());
     }
+  }
+
+  Optional<ИсходныйПлан> исходный(Запрос запрос) {
+    Optional<Дробь> срок = горизонт().filter(любой -> поручение.наВремя());
+    return поручение
+        .план()
+        .map(чтение -> ИсходныйПлан.оценить(запрос, чтение.apply(запрос.игра())))
+        .map(план -> срок.map(план::соСроком).orElse(план));
+  }
+
+  /** Plays a request in which chance has a part, once for each seed. */
+  List<ПоискСРиском.Исход> сРиском(Запрос запрос, Duration лимит, Таймер отсчёт, Надзор надзор) {
+    if (поручение.парето()) {
+      throw new Отказ(Место.целиком("--pareto"), "optimize.pareto_chance");
+    }
+    if (поручение.план().isPresent()) {
+      throw new Отказ(Место.целиком("--from"), "from.chance");
+    }
+    List<Мир> начала =
+        Lists.transform(
+            партия.зёрна(поручение.прогонов().orElse(1), true),
+            зерно -> поручение.игрок().начало(партия, партия.началоПри(зерно)).сОграничениями(запрос.начало().ограничения()));
+    return ПоискСРиском.провести(запрос, начала, горизонт(), Таймер.работа(лимит), отсчёт, надзор);
+  }
+
+  /** Under the core rules the search knows no deadline, so it can say by how much one is missed. */
+  boolean поздно(Дробь значение) {
+    return поручение.наВремя() && горизонт().filter(значение::больше).isPresent();
+  }
+
+  /** Why no plan meets the request, where that is proved. */
+  Optional<Сообщение> невозможно(Сводка сводка) {
+    String ключ = сводка.оптимальна() ? "optimize.reason.earliest" : "optimize.reason.not_before";
+    return сводка.невозможно().or(() -> сводка
+        .граница()
+        .filter(this::поздно)
+        .map(граница -> Сообщение.из(ключ, граница.кратко())));
+  }
+
+  static Сообщение неудача(Сводка сводка) {
+    return сводка
+        .лучшая()
+        .map(находка -> Сообщение.из("optimize.reason.late", находка.значение().кратко()))
+        .orElseGet(() -> Сообщение.из("optimize.reason.gave_up"));
   }
 }

@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what sets the time of each order, by trying it one tick sooner. */
-final class РазборОжиданий {
+public final class РазборОжиданий {
   /** The most orders that prepare one other. */
   private static final int ПОДГОТОВОК = 8;
 
@@ -29,7 +29,7 @@ final class РазборОжиданий {
 
   private final List<План.Переход> переходы;
 
-  РазборОжиданий(List<План.Переход> переходы) {
+  public РазборОжиданий(List<План.Переход> переходы) {
     this.переходы = переходы;
   }
 
@@ -43,12 +43,8 @@ final class РазборОжиданий {
     while (подготовка(последний)) {
       последний++;
     }
-    Мир накануне =
-        пауза
-            .откуда()
-            .после(new Шаг.Подождать(пауза.шаг().единиц().минус(Дробь.ОДИН)))
-            .orElseThrow();
-    Optional<Помеха> помеха = помеха(накануне, шаг, последний);
+    Мир накануне = накануне(пауза);
+Optional<Помеха> помеха = помеха(накануне, шаг, последний);
     if (помеха.isEmpty() || помеха(пауза.откуда(), шаг, последний).isEmpty()) {
       return new Причина(Распорядок.Срок.ПО_ЧАСАМ, List.of(), подготовка);
     }
@@ -59,6 +55,23 @@ final class РазборОжиданий {
         поОдной ? Распорядок.Срок.ПО_ОДНОЙ : Распорядок.Срок.ПАРТИЕЙ,
         имена(помеха.get()),
         подготовка);
+  }
+
+  /** An order that could not have come a tick sooner, and what held it back. */
+  public record Задержка(String действие, List<String> чегоЖдали) {}
+
+  /** Takes all the orders after a wait together; empty if they could all have come a tick sooner. */
+  public Optional<Задержка> послеОжидания(int шаг) {
+    int последний = шаг;
+    while (заказ(последний + 1) != null) {
+      последний++;
+    }
+    return помеха(накануне(переходы.get(шаг)), шаг + 1, последний)
+        .map(помеха -> new Задержка(помеха.заказ().действие().имя(), имена(помеха)));
+  }
+
+  private static Мир накануне(План.Переход пауза) {
+    return пауза.откуда().после(new Шаг.Подождать(пауза.шаг().единиц().минус(Дробь.ОДИН))).orElseThrow();
   }
 
   private Шаг.@Nullable Заказать заказ(int шаг) {

@@ -1,5 +1,7 @@
 package avt.report.sweep;
 
+import java.util.List;
+import java.math.BigDecimal;
 import avt.document.ПотокДанных;
 import avt.report.kit.Слова;
 import avt.report.ОтчётДанными;
@@ -42,17 +44,20 @@ public record ДанныеВарьирования(Чувствительнос�
   }
 
   private void победитель(ПотокДанных поток, Чувствительность.Точка точка) throws IOException {
-    поток.объект(
-        "set",
-        () -> {
-          for (int и = 0; и < итог.оси().size(); и++) {
-            поток.поле(итог.оси().get(и).имя(), точка.значения().get(и));
-          }
-        });
-    поток.поле("winner", точка.победитель());
+    значения(поток, итог.оси(), точка.значения());
+поток.поле("winner", точка.победитель());
   }
 
   private String текст(Пояснение причина) {
     return причина.текст(слова.язык());
+  }
+
+  /** A point's field {@code set}. */
+  public static void значения(ПотокДанных поток, List<Ось> оси, List<BigDecimal> значения) throws IOException {
+    поток.объект("set", () -> {
+          for (int и = 0; и < оси.size(); и++) {
+            поток.поле(оси.get(и).имя(), значения.get(и));
+          }
+        });
   }
 }

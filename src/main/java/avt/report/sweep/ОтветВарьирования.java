@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The words of a sweep that its text and its page share. */
-final class ОтветВарьирования {
+public final class ОтветВарьирования {
   static final String НИКТО = "-";
   private static final int БУКВ = 26;
   private static final int ДЛИННОЕ = 18;
@@ -53,7 +53,7 @@ final class ОтветВарьирования {
   }
 
   /** In full, because rounding could make neighbours look the same. */
-  static String значение(BigDecimal число) {
+  public static String значение(BigDecimal число) {
     String полное = число.toPlainString();
     String краткое = число.stripTrailingZeros().toString().replace("E+", "e").replace('E', 'e');
     return полное.length() > ДЛИННОЕ && краткое.length() < полное.length() ? краткое : полное;
