@@ -1,12 +1,13 @@
 package avt;
 
-import java.util.List;
-import java.util.Map;
-import java.math.BigInteger;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+
 /**
  * How a game is paced when it is played well. Times are periods.
  *
@@ -18,8 +19,18 @@ import java.util.Optional;
  * @param кривые of each produced quantity that the plan depends on
  * @param прогресс the formula's value along the plan, when one is maximised
  */
-public record Балансировка(Паспорт паспорт, Вопрос вопрос, Замер лучший, Итог итог, List<Покупка> действия,
-    List<Простой> простои, List<Цикл> циклы, List<Игрок> игроки, List<Кривая> кривые, List<Аналитика.Точка> прогресс, Оптимум.Остановка остановка) {
+public record Балансировка(
+    Паспорт паспорт,
+    Вопрос вопрос,
+    Замер лучший,
+    Итог итог,
+    List<Покупка> действия,
+    List<Простой> простои,
+    List<Цикл> циклы,
+    List<Игрок> игроки,
+    List<Кривая> кривые,
+    List<Аналитика.Точка> прогресс,
+    Оптимум.Остановка остановка) {
   public Балансировка {
     действия = List.copyOf(действия);
     простои = List.copyOf(простои);
@@ -45,7 +56,13 @@ public record Балансировка(Паспорт паспорт, Вопро
    * @param поКарману when one unit is first legal
    * @param потеря empty if no search without it was completed
    */
-  public record Покупка(String имя, Optional<BigDecimal> открыто, Optional<BigDecimal> поКарману, Optional<BigDecimal> куплено, BigInteger единиц, Optional<Потеря> потеря) {}
+  public record Покупка(
+      String имя,
+      Optional<BigDecimal> открыто,
+      Optional<BigDecimal> поКарману,
+      Optional<BigDecimal> куплено,
+      BigInteger единиц,
+      Optional<Потеря> потеря) {}
 
   /**
    * What the best player loses without an action, in periods or in the formula's value.
@@ -56,7 +73,13 @@ public record Балансировка(Паспорт паспорт, Вопро
    * @param неМеньше what is proved to be lost at least
    * @param неБольше what is proved to be lost at most
    */
-  public record Потеря(Нужность нужность, Optional<BigDecimal> величина, Optional<BigDecimal> доля, boolean доказана, Optional<BigDecimal> неМеньше, Optional<BigDecimal> неБольше) {}
+  public record Потеря(
+      Нужность нужность,
+      Optional<BigDecimal> величина,
+      Optional<BigDecimal> доля,
+      boolean доказана,
+      Optional<BigDecimal> неМеньше,
+      Optional<BigDecimal> неБольше) {}
 
   /**
    * A wait in which nothing is ordered.
@@ -64,7 +87,8 @@ public record Балансировка(Паспорт паспорт, Вопро
    * @param перед the action that ends it; empty if the target does
    * @param чегоЖдали what held that back, by name; empty if it waited for a check-in or by choice
    */
-  public record Простой(BigDecimal от, BigDecimal до, Optional<String> перед, List<String> чегоЖдали) {
+  public record Простой(
+      BigDecimal от, BigDecimal до, Optional<String> перед, List<String> чегоЖдали) {
     public Простой {
       чегоЖдали = List.copyOf(чегоЖдали);
     }
@@ -77,7 +101,8 @@ public record Балансировка(Паспорт паспорт, Вопро
    * @param прибыль what a round adds
    * @param мгновенно whether none of them has a delay
    */
-  public record Цикл(Map<String, BigInteger> действия, Map<String, BigInteger> прибыль, boolean мгновенно) {
+  public record Цикл(
+      Map<String, BigInteger> действия, Map<String, BigInteger> прибыль, boolean мгновенно) {
     public Цикл {
       действия = ImmutableMap.copyOf(действия);
       прибыль = ImmutableMap.copyOf(прибыль);
@@ -99,7 +124,11 @@ public record Балансировка(Паспорт паспорт, Вопро
    * @param накоплено the stock and all that has been paid of it
    * @param доли each source's share of the income, by the name of what the player buys
    */
-  public record Кривая(String величина, List<Аналитика.Точка> доход, List<Аналитика.Точка> накоплено, Map<String, List<Аналитика.Точка>> доли) {
+  public record Кривая(
+      String величина,
+      List<Аналитика.Точка> доход,
+      List<Аналитика.Точка> накоплено,
+      Map<String, List<Аналитика.Точка>> доли) {
     public Кривая {
       доход = List.copyOf(доход);
       накоплено = List.copyOf(накоплено);

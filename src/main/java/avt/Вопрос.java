@@ -1,9 +1,10 @@
 package avt;
 
-import java.util.List;
-import java.util.OptionalInt;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+
 /**
  * A request, as a result repeats it.
  *
@@ -13,7 +14,12 @@ import java.util.Optional;
  * @param условия the terms that every plan is subject to
  * @param прогонов where chance has a part, the number of seeds over which each value is the mean
  */
-public record Вопрос(String формула, boolean наВремя, Optional<BigDecimal> горизонт, List<Пояснение> условия, OptionalInt прогонов) {
+public record Вопрос(
+    String формула,
+    boolean наВремя,
+    Optional<BigDecimal> горизонт,
+    List<Пояснение> условия,
+    OptionalInt прогонов) {
   public Вопрос {
     условия = List.copyOf(условия);
   }

@@ -2,6 +2,7 @@ package avt;
 
 import java.math.BigDecimal;
 import java.util.Optional;
+
 /**
  * What the best player that was found achieves.
  *
@@ -9,4 +10,8 @@ import java.util.Optional;
  * @param граница a value that no legal plan beats, where one was derived
  * @param причина why there is no plan
  */
-public record Замер(Оптимум.Статус статус, Optional<BigDecimal> значение, Optional<BigDecimal> граница, Optional<Пояснение> причина) {}
+public record Замер(
+    Оптимум.Статус статус,
+    Optional<BigDecimal> значение,
+    Optional<BigDecimal> граница,
+    Optional<Пояснение> причина) {}

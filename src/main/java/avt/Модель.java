@@ -1,13 +1,12 @@
 package avt;
 
-import avt.app.design.ВарьированиеИгры;
-import java.time.Duration;
-import avt.app.design.ПодборВех;
-import avt.app.design.АнализБаланса;
 import avt.app.compare.АнализСравнения;
 import avt.app.compare.Варьирование;
 import avt.app.compare.СерияПрогонов;
 import avt.app.compare.Сопоставление;
+import avt.app.design.АнализБаланса;
+import avt.app.design.ВарьированиеИгры;
+import avt.app.design.ПодборВех;
 import avt.app.optimize.Оптимизация;
 import avt.app.replay.Проигрыватель;
 import avt.app.replay.СверкаПланов;
@@ -32,6 +31,7 @@ import avt.world.Надзор;
 import avt.world.План;
 import avt.world.Тупики;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -283,22 +283,51 @@ public final class Модель {
 
   /** Searches all plans for the best, until a proof, the time limit or a request to stop. */
   public Оптимум оптимизировать(Поручение поручение) {
-    return сОтказом(() -> new Оптимизация(партия, поручение.параметры(Поручение.ОБЫЧНЫЙ_ЛИМИТ)).провести()); }
-
-  /** How the game is paced for the best player. The time limit, 25 s unless given, is for all its searches. */
-  public Балансировка оценитьБаланс(Поручение поручение) {
-    return сОтказом(() -> new АнализБаланса(партия, поручение.параметры(Duration.ofSeconds(25))).провести());
+    return сОтказом(
+        () -> new Оптимизация(партия, поручение.параметры(Поручение.ОБЫЧНЫЙ_ЛИМИТ)).провести());
   }
 
-  /** Finds the values at which the best player meets some targets. The first request's time limit is for them all; unless given, it is 12 s for each. */
+  /**
+   * How the game is paced for the best player. The time limit, 25 s unless given, is for all its
+   * searches.
+   */
+  public Балансировка оценитьБаланс(Поручение поручение) {
+    return сОтказом(
+        () -> new АнализБаланса(партия, поручение.параметры(Duration.ofSeconds(25))).провести());
+  }
+
+  /**
+   * Finds the values at which the best player meets some targets. The first request's time limit is
+   * for them all; unless given, it is 12 s for each.
+   */
   public Подбор подобрать(List<Ориентир> ориентиры) {
     Duration обычный = Duration.ofSeconds(12L * ориентиры.size());
-    return сОтказом(() -> new ПодборВех(партия, ориентиры.stream().map(он -> new ПодборВех.Запись(он.поручение().параметры(обычный), он.диапазон(), он.цель())).toList()).провести());
+    return сОтказом(
+        () ->
+            new ПодборВех(
+                    партия,
+                    ориентиры.stream()
+                        .map(
+                            он ->
+                                new ПодборВех.Запись(
+                                    он.поручение().параметры(обычный), он.диапазон(), он.цель()))
+                        .toList())
+                .провести());
   }
 
-  /** Searches at every point of a grid of one or two values. The time limit is for the whole sweep; without one it takes about 5 s, and 0.15 s for each point. */
+  /**
+   * Searches at every point of a grid of one or two values. The time limit is for the whole sweep;
+   * without one it takes about 5 s, and 0.15 s for each point.
+   */
   public Отклик варьировать(Поручение поручение, List<Ось> оси) {
-    return сОтказом(() -> new ВарьированиеИгры(партия, поручение.параметры(ВарьированиеИгры.обычныйЛимит(оси)), оси, поручение.лимитЗадан()).провести());
+    return сОтказом(
+        () ->
+            new ВарьированиеИгры(
+                    партия,
+                    поручение.параметры(ВарьированиеИгры.обычныйЛимит(оси)),
+                    оси,
+                    поручение.лимитЗадан())
+                .провести());
   }
 
   /**

@@ -1,13 +1,15 @@
 package avt;
 
-import java.util.List;
 import java.math.BigDecimal;
+import java.util.List;
+
 /**
  * The result of a game's sweep: what the best player achieves at each point of a grid of values.
  *
  * @param точки every combination of values; the last axis changes fastest
  */
-public record Отклик(Паспорт паспорт, Вопрос вопрос, List<Ось> оси, List<Точка> точки, Оптимум.Остановка остановка) {
+public record Отклик(
+    Паспорт паспорт, Вопрос вопрос, List<Ось> оси, List<Точка> точки, Оптимум.Остановка остановка) {
   public Отклик {
     оси = List.copyOf(оси);
     точки = List.copyOf(точки);

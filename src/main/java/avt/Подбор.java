@@ -1,12 +1,13 @@
 package avt;
 
-import java.util.List;
-import java.util.Map;
 import com.google.common.collect.ImmutableMap;
-import java.util.Collections;
 import com.google.common.collect.Lists;
 import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+
 /**
  * The result of tuning: for each milestone, the value at which the best player meets its target.
  *
@@ -37,7 +38,14 @@ public record Подбор(Паспорт паспорт, List<Веха> вех�
    * @param монотонно false if the result was seen both to rise and to fall as the value grows
    * @param пробы every value that was tried, in ascending order
    */
-  public record Веха(String имя, Вопрос вопрос, BigDecimal цель, Статус статус, Optional<Проба> лучшая, boolean монотонно, List<Проба> пробы) {
+  public record Веха(
+      String имя,
+      Вопрос вопрос,
+      BigDecimal цель,
+      Статус статус,
+      Optional<Проба> лучшая,
+      boolean монотонно,
+      List<Проба> пробы) {
     public Веха {
       пробы = List.copyOf(пробы);
     }
@@ -49,7 +57,8 @@ public record Подбор(Паспорт паспорт, List<Веха> вех�
   /** The values to give to {@link Модель#загрузить}, by name. */
   public Map<String, BigDecimal> значения() {
     var значения = ImmutableMap.<String, BigDecimal>builder();
-    вехи.forEach(веха -> веха.лучшая().ifPresent(проба -> значения.put(веха.имя(), проба.значение())));
+    вехи.forEach(
+        веха -> веха.лучшая().ifPresent(проба -> значения.put(веха.имя(), проба.значение())));
     return значения.buildOrThrow();
   }
 

@@ -1,18 +1,19 @@
 package avt.app;
 
-import java.util.List;
-import avt.Ось;
-import avt.world.Надзор;
 import avt.input.ЧтениеОси;
-import avt.message.Ошибка;
-import java.util.Comparator;
 import avt.message.Отказ;
+import avt.message.Ошибка;
 import avt.message.Сообщение;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import avt.world.Надзор;
+import avt.Ось;
 import avt.Пояснение;
 import com.google.common.collect.Lists;
 import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+
 /** The points of a sweep, checked against a game. */
 public final class СеткаЗначений {
   private final Партия партия;
@@ -36,7 +37,10 @@ public final class СеткаЗначений {
     точки = Lists.cartesianProduct(оси.stream().map(Ось::значения).toList());
     // Only a quantity refuses a value: a negative one, which would come first, or a fraction.
     проверить(точки.get(0));
-    проверить(оси.stream().map(ось -> Collections.max(ось.значения(), Comparator.comparingInt(BigDecimal::scale))).toList());
+    проверить(
+        оси.stream()
+            .map(ось -> Collections.max(ось.значения(), Comparator.comparingInt(BigDecimal::scale)))
+            .toList());
   }
 
   /** Every combination of values; the last axis changes fastest. */
@@ -56,7 +60,8 @@ public final class СеткаЗначений {
   /** The reason that a point shows for a mistake that its values cause. */
   public static Пояснение причина(Отказ отказ) {
     Ошибка ошибка = отказ.ошибки().get(0);
-    return Выдача.пояснение(Сообщение.из("sweep.failed", ошибка.место().toString(), ошибка.причина()));
+    return Выдача.пояснение(
+        Сообщение.из("sweep.failed", ошибка.место().toString(), ошибка.причина()));
   }
 
   /** The loader takes the values for those of {@code --set}, and blames that flag. */

@@ -1,6 +1,5 @@
 package avt.cli;
 
-import java.util.function.Function;
 import avt.report.Отчёт;
 import avt.Модель;
 import avt.Наблюдатель;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -42,7 +42,6 @@ abstract class Команда implements Исполнимое {
   boolean справка;
 
   private Наблюдатель наблюдатель = (доля, что) -> {};
-
 
   /** The game or study, as the user typed it. */
   abstract String файл();

@@ -1,17 +1,18 @@
 package avt.cli;
 
-import java.util.List;
-import avt.Поручение;
+import avt.report.design.СтраницаБаланса;
 import avt.report.kit.page.Страница;
 import avt.report.Отчёт;
-import avt.report.design.СтраницаБаланса;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import picocli.CommandLine.Mixin;
 import avt.Балансировка;
-import picocli.CommandLine.Command;
-import java.io.IOException;
 import avt.Модель;
+import avt.Поручение;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
 /** How a game is paced when it is played well. */
 @Command(name = "balance")
 final class КомандаБаланс extends Команда {

@@ -1,22 +1,23 @@
 package avt.cli;
 
-import java.util.List;
-import picocli.CommandLine.Option;
-import avt.Ось;
-import avt.Поручение;
-import avt.Отклик;
-import avt.report.kit.page.Страница;
-import avt.report.Отчёт;
-import picocli.CommandLine.Parameters;
-import avt.report.sweep.СтраницаВарьирования;
-import java.nio.file.Path;
-import picocli.CommandLine.Mixin;
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import java.io.IOException;
-import avt.Модель;
 import avt.report.design.ОтветОтклика;
+import avt.report.kit.page.Страница;
+import avt.report.sweep.СтраницаВарьирования;
+import avt.report.Отчёт;
+import avt.Модель;
+import avt.Ось;
+import avt.Отклик;
+import avt.Поручение;
 import avt.Чувствительность;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 /** Where a study's winner changes, or how the best player's result follows a value. */
 @Command(name = "sweep")
 final class КомандаВарьировать extends Команда {
@@ -48,9 +49,12 @@ final class КомандаВарьировать extends Команда {
       Отклик итог = доПрерывания(модель, она -> она.варьировать(лимит.для(поручение), оси));
       отчёт.отклик(итог);
       папка.записать(входы, консоль, () -> new ОтветОтклика(итог, консоль.слова()).страница());
-      return итог.точки().stream().anyMatch(точка -> точка.замер().значение().isPresent()) ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
+      return итог.точки().stream().anyMatch(точка -> точка.замер().значение().isPresent())
+          ? Выход.ОТВЕТ
+          : Выход.НЕТ_ОТВЕТА;
     }
-    Чувствительность итог = доПрерывания(модель, она -> она.варьировать(флаги.настройки(безКеша), оси));
+    Чувствительность итог =
+        доПрерывания(модель, она -> она.варьировать(флаги.настройки(безКеша), оси));
     отчёт.чувствительность(итог);
     папка.записать(входы, консоль, () -> new СтраницаВарьирования(итог, консоль.слова()).собрать());
     return итог.победители().isEmpty() ? Выход.НЕТ_ОТВЕТА : Выход.ОТВЕТ;

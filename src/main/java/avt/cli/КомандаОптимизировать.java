@@ -1,16 +1,13 @@
 package avt.cli;
 
-import java.util.List;
-import java.nio.file.Path;
 import avt.report.optimize.СтраницаПоиска;
 import avt.report.Отчёт;
 import avt.Модель;
 import avt.Оптимум;
 import avt.Поручение;
-import com.google.common.collect.Comparators;
 import java.io.IOException;
-import java.time.Duration;
-import java.util.ArrayList;
+import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,9 +20,11 @@ final class КомандаОптимизировать extends Команда {
   private String файл = "";
 
   @Mixin private ФлагиПоиска флаги = new ФлагиПоиска();
-  @Option(names = "--pareto", order = 8) private boolean парето;
 
- @Mixin private ФлагЛимита лимит = new ФлагЛимита();
+  @Option(names = "--pareto", order = 8)
+  private boolean парето;
+
+  @Mixin private ФлагЛимита лимит = new ФлагЛимита();
 
   @Option(names = "--all", order = 9)
   private boolean целиком;
@@ -42,12 +41,14 @@ final class КомандаОптимизировать extends Команда {
   @Override
   int ответить(Модель модель, Отчёт отчёт, Консоль консоль) throws IOException {
     Поручение поручение = парето ? флаги.поручение().сПарето() : флаги.поручение();
- List<Path> входы = флаги.входы(модель);
+    List<Path> входы = флаги.входы(модель);
     сохранение.проверить(входы);
     папка.проверить(модель);
     календарь.проверить(модель, входы);
     папка.проверить(входы, СтраницаПоиска.ДАННЫЕ);
-    Оптимум оптимум = доПрерывания(модель, она -> она.оптимизировать(поручение.сЛимитомВремени(лимит.осталось())));
+    Оптимум оптимум =
+        доПрерывания(
+            модель, она -> она.оптимизировать(поручение.сЛимитомВремени(лимит.осталось())));
     оптимум.доработка().ifPresent(доработка -> консоль.предупредить(доработка.предупреждения()));
     boolean найден = оптимум.значение().isPresent();
     сохранение.записать(оптимум.сохранение(), найден, входы, консоль);
@@ -61,5 +62,4 @@ final class КомандаОптимизировать extends Команда {
                 оптимум, модель.проследить(оптимум.итог().план()), имяФайла(), консоль.слова()));
     return найден ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
   }
-
-  }
+}

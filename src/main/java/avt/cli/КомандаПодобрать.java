@@ -1,21 +1,22 @@
 package avt.cli;
 
-import java.util.List;
-import picocli.CommandLine.Option;
-import avt.Поручение;
+import avt.report.design.ОтветПодбора;
 import avt.report.kit.page.Страница;
 import avt.report.Отчёт;
-import picocli.CommandLine.Parameters;
-import java.util.stream.IntStream;
-import avt.report.design.ОтветПодбора;
-import java.nio.file.Path;
-import picocli.CommandLine.Mixin;
-import avt.Ориентир;
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import avt.Подбор;
-import java.io.IOException;
 import avt.Модель;
+import avt.Ориентир;
+import avt.Подбор;
+import avt.Поручение;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 /** The value at which the best player meets a target. */
 @Command(name = "tune")
 final class КомандаПодобрать extends Команда {
@@ -45,10 +46,15 @@ final class КомандаПодобрать extends Команда {
     }
     List<Path> входы = флаги.входы(модель);
     папка.проверить(входы, Страница.ФАЙЛ);
-    List<Ориентир> ориентиры = IntStream.range(0, цели.size()).mapToObj(и -> new Ориентир(лимит.для(поручения.get(и)), диапазоны.get(и), цели.get(и))).toList();
+    List<Ориентир> ориентиры =
+        IntStream.range(0, цели.size())
+            .mapToObj(и -> new Ориентир(лимит.для(поручения.get(и)), диапазоны.get(и), цели.get(и)))
+            .toList();
     Подбор итог = доПрерывания(модель, она -> она.подобрать(ориентиры));
     отчёт.подбор(итог);
     папка.записать(входы, консоль, () -> new ОтветПодбора(итог, консоль.слова()).страница());
-    return итог.статус() == Подбор.Статус.ПОДОБРАНО || итог.статус() == Подбор.Статус.СКАЧОК ? Выход.ОТВЕТ : Выход.НЕТ_ОТВЕТА;
+    return итог.статус() == Подбор.Статус.ПОДОБРАНО || итог.статус() == Подбор.Статус.СКАЧОК
+        ? Выход.ОТВЕТ
+        : Выход.НЕТ_ОТВЕТА;
   }
 }

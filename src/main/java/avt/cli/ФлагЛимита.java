@@ -1,7 +1,7 @@
 package avt.cli;
 
-import com.google.common.collect.Comparators;
 import avt.Поручение;
+import com.google.common.collect.Comparators;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -32,7 +32,9 @@ final class ФлагЛимита {
     Duration всего = время();
     return Comparators.max(
         всего.dividedBy(НАИМЕНЬШАЯ_ДОЛЯ),
-        всего.minus(Comparators.min(ЗАПАС, всего.dividedBy(10))).minusNanos(System.nanoTime() - начата));
+        всего
+            .minus(Comparators.min(ЗАПАС, всего.dividedBy(10)))
+            .minusNanos(System.nanoTime() - начата));
   }
 
   /** A request with that time, if a limit was given. */

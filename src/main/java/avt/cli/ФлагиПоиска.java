@@ -1,17 +1,17 @@
 package avt.cli;
 
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import avt.Настройки;
 import avt.Модель;
+import avt.Настройки;
 import avt.Поручение;
 import com.google.common.primitives.Ints;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,8 +38,6 @@ final class ФлагиПоиска {
   @Option(names = "--runs", paramLabel = "N", order = 8)
   private @Nullable String прогонов;
 
-  
-
   @Option(names = "--from", paramLabel = "PLAN", order = 8)
   private @Nullable String план;
 
@@ -54,7 +52,11 @@ final class ФлагиПоиска {
 
   /** Whether any flag is given that a comparison does not take. */
   boolean заданы() {
-    return !формулы.isEmpty() || !условия.isEmpty() || предел != null || прогонов != null || план != null;
+    return !формулы.isEmpty()
+        || !условия.isEmpty()
+        || предел != null
+        || прогонов != null
+        || план != null;
   }
 
   /** Those that it does take. */
@@ -104,7 +106,8 @@ final class ФлагиПоиска {
       if (!формулы.isEmpty()) {
         throw new ОшибкаВызова("optimize.two_aims");
       }
-      return условия.stream().map(оно -> срок == null ? Поручение.скорее(оно) : Поручение.скорее(оно, срок));
+      return условия.stream()
+          .map(оно -> срок == null ? Поручение.скорее(оно) : Поручение.скорее(оно, срок));
     }
     if (формулы.isEmpty()) {
       throw new ОшибкаВызова("optimize.no_aim");

@@ -1,6 +1,5 @@
 package avt.input;
 
-import java.util.Optional;
 import avt.document.Типографика;
 import avt.formula.Дробь;
 import avt.formula.Числа;
@@ -10,6 +9,7 @@ import com.google.common.base.Splitter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -37,7 +37,12 @@ public final class ЧтениеОси {
     if (!размах.matches() || запись.contains("...")) {
       throw new Отказ(ФЛАГ, "tune.form", запись);
     }
-    var диапазон = new Диапазон(имя(запись), число(размах.group(1)), число(размах.group(2)), Optional.ofNullable(размах.group(3)).map(ЧтениеОси::число));
+    var диапазон =
+        new Диапазон(
+            имя(запись),
+            число(размах.group(1)),
+            число(размах.group(2)),
+            Optional.ofNullable(размах.group(3)).map(ЧтениеОси::число));
     проверитьПорядок(диапазон.от, диапазон.до, диапазон.шаг.orElse(BigDecimal.ONE));
     return диапазон;
   }
@@ -76,7 +81,7 @@ public final class ЧтениеОси {
     if (шаг.signum() <= 0) {
       throw new Отказ(ФЛАГ, "sweep.step", шаг.toPlainString());
     }
-    }
+  }
 
   private static List<BigDecimal> шаги(BigDecimal от, BigDecimal до, BigDecimal шаг) {
     проверитьПорядок(от, до, шаг);

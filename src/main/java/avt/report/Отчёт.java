@@ -1,14 +1,14 @@
 package avt.report;
 
-import avt.Подбор;
-import avt.Отклик;
-import avt.Балансировка;
 import avt.report.kit.Слова;
 import avt.report.plan.Выборка;
+import avt.Балансировка;
 import avt.Испытания;
 import avt.Описание;
 import avt.Оптимум;
+import avt.Отклик;
 import avt.Повтор;
+import avt.Подбор;
 import avt.Сверка;
 import avt.Симуляция;
 import avt.Сравнение;

@@ -1,13 +1,10 @@
 package avt.report;
 
-import avt.Подбор;
-import avt.report.design.ДанныеДизайна;
-import avt.Отклик;
-import avt.Балансировка;
 import avt.document.ПотокДанных;
 import avt.report.check.ЗаписьИгры;
 import avt.report.compare.ГраницыЭтапов;
 import avt.report.compare.ДанныеИспытаний;
+import avt.report.design.ДанныеДизайна;
 import avt.report.kit.Слова;
 import avt.report.kit.ФорматИгры;
 import avt.report.optimize.ДанныеПоиска;
@@ -15,6 +12,7 @@ import avt.report.orders.ДанныеЗаказов;
 import avt.report.plan.Выборка;
 import avt.report.simulate.ОтчётХроники;
 import avt.report.sweep.ДанныеВарьирования;
+import avt.Балансировка;
 import avt.Испытания;
 import avt.Итог;
 import avt.ИтогГипотезы;
@@ -22,10 +20,12 @@ import avt.ИтогСценария;
 import avt.ИтогЭтапа;
 import avt.Описание;
 import avt.Оптимум;
+import avt.Отклик;
 import avt.Память;
 import avt.Паспорт;
 import avt.Паузы;
 import avt.Повтор;
+import avt.Подбор;
 import avt.Пояснение;
 import avt.Распорядок;
 import avt.Сверка;
@@ -423,6 +423,4 @@ public record ОтчётДанными(Слова слова, Writer вывод)
   public void отклик(Отклик итог) throws IOException {
     new ДанныеДизайна(слова, вывод).написать(итог);
   }
-
-
 }

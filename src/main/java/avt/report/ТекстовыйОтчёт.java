@@ -1,15 +1,12 @@
 package avt.report;
 
-import avt.Отклик;
-import avt.report.design.ОтветБаланса;
-import avt.report.design.ОтветПодбора;
-import avt.Балансировка;
-import avt.Подбор;
-import avt.report.design.ОтветОтклика;
 import avt.report.check.ЗаписьИгры;
 import avt.report.check.ТекстОписания;
 import avt.report.compare.ТекстИспытаний;
 import avt.report.compare.ТекстСравнения;
+import avt.report.design.ОтветБаланса;
+import avt.report.design.ОтветОтклика;
+import avt.report.design.ОтветПодбора;
 import avt.report.kit.Лист;
 import avt.report.kit.Слова;
 import avt.report.kit.ФорматИгры;
@@ -21,10 +18,13 @@ import avt.report.simulate.ОтчётХроники;
 import avt.report.simulate.ТекстПовтора;
 import avt.report.simulate.ТекстСимуляции;
 import avt.report.sweep.ТекстВарьирования;
+import avt.Балансировка;
 import avt.Испытания;
 import avt.Описание;
 import avt.Оптимум;
+import avt.Отклик;
 import avt.Повтор;
+import avt.Подбор;
 import avt.Сверка;
 import avt.Симуляция;
 import avt.Сравнение;
@@ -107,6 +107,4 @@ record ТекстовыйОтчёт(Слова слова, Writer вывод) im
   public void отклик(Отклик итог) throws IOException {
     вывод.write(new ОтветОтклика(итог, слова).текст());
   }
-
-
 }

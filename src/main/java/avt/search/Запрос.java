@@ -1,14 +1,12 @@
 package avt.search;
 
-import java.util.Set;
-import avt.rules.Сумма;
-import avt.rules.Производство;
-import java.util.stream.Collectors;
 import avt.formula.Дробь;
 import avt.formula.Формула;
 import avt.model.ЗначимыеПравила;
 import avt.rules.Действие;
 import avt.rules.Действительность;
+import avt.rules.Производство;
+import avt.rules.Сумма;
 import avt.world.Мир;
 import avt.world.Ограничения;
 import avt.world.Расписание;
@@ -16,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What a search is asked. Of two plans of one value, the shorter is the better.
@@ -106,8 +106,13 @@ public record Запрос(
 
   /** The productions of what some action pays; if there is none, all of them. */
   public List<Производство> нужныеПроизводства() {
-    Set<Integer> платят = действия.stream().flatMap(оно -> оно.цена().stream()).map(Сумма::величина).collect(Collectors.toSet());
-    List<Производство> нужные = игра().производства().stream().filter(оно -> платят.contains(оно.величина())).toList();
+    Set<Integer> платят =
+        действия.stream()
+            .flatMap(оно -> оно.цена().stream())
+            .map(Сумма::величина)
+            .collect(Collectors.toSet());
+    List<Производство> нужные =
+        игра().производства().stream().filter(оно -> платят.contains(оно.величина())).toList();
     return нужные.isEmpty() ? игра().производства() : нужные;
   }
 

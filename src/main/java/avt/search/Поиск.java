@@ -1,7 +1,5 @@
 package avt.search;
 
-import com.google.common.primitives.Longs;
-import avt.world.Ядра;
 import avt.formula.Дробь;
 import avt.message.Сообщение;
 import avt.search.engine.Движок;
@@ -9,8 +7,10 @@ import avt.search.orders.ЗадачаПоиска;
 import avt.search.proof.Доказательство;
 import avt.world.Надзор;
 import avt.world.Шаг;
+import avt.world.Ядра;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
+import com.google.common.primitives.Longs;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -58,7 +58,8 @@ public final class Поиск {
   /** The part of that in which it may still be cleaned. */
   private static final long НА_ЧИСТКУ_НС = 100_000_000;
 
-  private final int ядер = Ядра.свободно(); private final Запрос запрос;
+  private final int ядер = Ядра.свободно();
+  private final Запрос запрос;
   private final Срок срок;
   private final Надзор надзор;
   private final long начат;

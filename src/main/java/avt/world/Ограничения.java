@@ -1,6 +1,5 @@
 package avt.world;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import avt.formula.Дробь;
@@ -8,6 +7,7 @@ import avt.formula.Формула;
 import avt.rules.Действие;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +66,7 @@ public record Ограничения(
 
   /** The same terms with one more ban. */
   public Ограничения без(Действие действие) {
-    return new Ограничения(условия, Stream.concat(запреты.stream(), Stream.of(действие)).toList(), очередь);
+    return new Ограничения(
+        условия, Stream.concat(запреты.stream(), Stream.of(действие)).toList(), очередь);
   }
 }

@@ -128,4 +128,51 @@ class СтраницаВБраузереТест {
       assertThat(браузер.сколько("#plan input")).isZero();
     }
   }
+
+  @Test
+  void страницыДизайнераРисуютГрафикиИНеИсполняютТекст() throws IOException {
+    Path игра = папка.resolve("fair.yaml");
+    Files.copy(Path.of("scenarios/fair.csv"), папка.resolve("fair.csv"));
+    Files.writeString(
+        игра,
+        Files.readString(Path.of("scenarios/fair.yaml"))
+            + "labels: {hoopla: '"
+            + ЧУЖОЙ
+            + "', buy_hoopla: '"
+            + ЧУЖОЙ
+            + "'}\n");
+    try (var браузер = new Браузер()) {
+      осмотреть(браузер, отчёт(0, "balance", игра, "--until", "hoopla >= 3", "--time-limit", "2s"));
+      assertThat(нарисовано(браузер, "#pace path.series")).isGreaterThan(2);
+      assertThat(нарисовано(браузер, "#sources path.series")).isEqualTo(2);
+      assertThat(браузер.значение("document.querySelector('#actions').textContent"))
+          .contains(ЧУЖОЙ);
+      осмотреть(
+          браузер,
+          отчёт(
+              0,
+              "tune",
+              игра,
+              "--until",
+              "lemonade >= 1",
+              "--vary",
+              "lemonade.cost=5..90",
+              "--target",
+              "40"));
+      assertThat(нарисовано(браузер, "#value-1 path.series")).isEqualTo(1);
+      осмотреть(
+          браузер,
+          отчёт(
+              0,
+              "sweep",
+              игра,
+              "--until",
+              "lemonade >= 1",
+              "--vary",
+              "lemonade.cost=10,20",
+              "--vary",
+              "cash=0,5"));
+      assertThat(нарисовано(браузер, "#answer path.series")).isEqualTo(2);
+    }
+  }
 }

@@ -1,29 +1,23 @@
 package avt.app.compare;
 
-import avt.app.СеткаЗначений;
-import avt.message.Место;
 import avt.app.Выдача;
 import avt.app.ПараметрыСравнения;
 import avt.app.Партия;
-import avt.input.ЧтениеОси;
+import avt.app.СеткаЗначений;
+import avt.message.Место;
 import avt.message.Отказ;
-import avt.message.Ошибка;
 import avt.message.Сообщение;
 import avt.strategy.Истина;
 import avt.strategy.Развёртка;
 import avt.study.Сценарий;
 import avt.tactics.ranking.Ранжир;
-import avt.world.Надзор;
 import avt.world.Ядра;
 import avt.Мерило;
 import avt.Ось;
 import avt.Пояснение;
 import avt.Чувствительность;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.math.BigDecimal;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,10 +49,11 @@ public final class Варьирование {
 
   public Чувствительность провести() {
     var сетка = new СеткаЗначений(партия, оси);
- int всего = сетка.точки().size();
-отметить(0, всего);
+    int всего = сетка.точки().size();
+    отметить(0, всего);
     List<Исход> исходы =
-        Ядра.отобразить(сетка.точки(),
+        Ядра.отобразить(
+            сетка.точки(),
             значения -> {
               Исход исход = испытать(сетка, значения);
               отметить(1, всего);
@@ -79,7 +74,8 @@ public final class Варьирование {
 
   private Исход испытать(СеткаЗначений сетка, List<BigDecimal> значения) {
     if (партия.надзор().хватит()) {
-      return new Исход(пустая(значения, Выдача.пояснение(Сообщение.из("sweep.not_reached"))), Optional.empty());
+      return new Исход(
+          пустая(значения, Выдача.пояснение(Сообщение.из("sweep.not_reached"))), Optional.empty());
     }
     try {
       Истина истина = Сопоставление.истина(сетка.открыть(значения), настройки);
@@ -90,7 +86,8 @@ public final class Варьирование {
   }
 
   private Чувствительность.Точка пустая(List<BigDecimal> значения, Пояснение причина) {
-    return new Чувствительность.Точка(значения, Optional.empty(), false, Map.of(), Maps.toMap(сценарии, имя -> причина));
+    return new Чувствительность.Точка(
+        значения, Optional.empty(), false, Map.of(), Maps.toMap(сценарии, имя -> причина));
   }
 
   private static Чувствительность.Точка точка(List<BigDecimal> значения, List<Истина.Место> места) {

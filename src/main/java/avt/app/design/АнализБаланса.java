@@ -1,37 +1,38 @@
 package avt.app.design;
 
-import java.util.stream.Stream;
-import com.google.common.collect.Iterables;
 import static java.util.Objects.requireNonNull;
-import avt.world.Шаг;
-import avt.formula.Дробь;
+
 import avt.app.optimize.ЛучшийИгрок;
-import avt.Балансировка;
-import avt.app.Партия;
-import avt.app.ПараметрыПоиска;
-import java.util.Optional;
-import avt.search.Находка;
-import avt.Паспорт;
-import avt.search.Таймер;
-import java.util.ArrayList;
 import avt.app.Выдача;
-import com.google.common.collect.Maps;
-import avt.search.Запрос;
-import java.math.BigDecimal;
-import java.util.List;
-import avt.world.Ядра;
-import avt.search.ЦельПоиска;
-import avt.search.engine.ПростойИгрок;
-import avt.rules.Действие;
+import avt.app.ПараметрыПоиска;
+import avt.app.Партия;
+import avt.formula.Дробь;
 import avt.message.Сообщение;
-import com.google.common.collect.Sets;
+import avt.rules.Действие;
+import avt.search.engine.ПростойИгрок;
+import avt.search.Запрос;
+import avt.search.Находка;
+import avt.search.Таймер;
+import avt.search.ЦельПоиска;
 import avt.world.План;
-import java.util.Map;
-import java.time.Duration;
+import avt.world.Шаг;
+import avt.world.Ядра;
+import avt.Балансировка;
+import avt.Паспорт;
+import com.google.common.collect.Maps;
+import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /**
  * Finds the best plan, and then the best without each action. All the searches share their plans,
- * so a ban never beats the best player, and each loss is between the best plans that any of them has found.
+ * so a ban never beats the best player, and each loss is between the best plans that any of them
+ * has found.
  */
 public final class АнализБаланса {
   private static final double БЕСПОЛЕЗНО = 0.001;
@@ -58,24 +59,40 @@ public final class АнализБаланса {
 
   public Балансировка провести() {
     var образцы = new ArrayList<>(лучший.данные());
-    List<ПростойИгрок.Правило> правила = запрос.случаен() ? List.of() : List.of(ПростойИгрок.Правило.values());
+    List<ПростойИгрок.Правило> правила =
+        запрос.случаен() ? List.of() : List.of(ПростойИгрок.Правило.values());
     List<Optional<Находка>> простые = простые(правила);
     простые.forEach(простой -> простой.ifPresent(находка -> образцы.add(находка.шаги())));
     if (запрос.случаен()) {
       сыгратьВсе();
-} else {
+    } else {
       искатьВсе(образцы);
     }
-    var игроки = new ArrayList<>(List.of(new Балансировка.Игрок("best", лучший.значение().map(Выдача::число))));
+    var игроки =
+        new ArrayList<>(
+            List.of(new Балансировка.Игрок("best", лучший.значение().map(Выдача::число))));
     for (int и = 0; и < правила.size(); и++) {
-      игроки.add(new Балансировка.Игрок(правила.get(и).ключ, простые.get(и).flatMap(лучший::значение).map(Выдача::число)));
+      игроки.add(
+          new Балансировка.Игрок(
+              правила.get(и).ключ, простые.get(и).flatMap(лучший::значение).map(Выдача::число)));
     }
     План план = план();
     var темп = new ТемпПлана(запрос, план);
     var кривые = new КривыеДохода(запрос, план);
-    return new Балансировка(паспорт, лучший.вопрос(), лучший.замер(), Выдача.итог(план),
-        запрос.действия().stream().map(действие -> темп.покупка(действие, потеря(действие))).toList(),
-        темп.простои(), ПоискЦиклов.найти(запрос, план), игроки, кривые.кривые(), кривые.прогресс(), лимит.остановка());
+    return new Балансировка(
+        паспорт,
+        лучший.вопрос(),
+        лучший.замер(),
+        Выдача.итог(план),
+        запрос.действия().stream()
+            .map(действие -> темп.покупка(действие, потеря(действие)))
+            .toList(),
+        темп.простои(),
+        ПоискЦиклов.найти(запрос, план),
+        игроки,
+        кривые.кривые(),
+        кривые.прогресс(),
+        лимит.остановка());
   }
 
   private План план() {
@@ -85,7 +102,9 @@ public final class АнализБаланса {
   private List<Optional<Находка>> простые(List<ПростойИгрок.Правило> правила) {
     лимит.заняться(Сообщение.из("design.progress.players"));
     var таймер = Таймер.на(лимит.часть(0.2));
-    return Ядра.отобразить(правила, правило -> ПростойИгрок.сыграть(запрос, правило, () -> таймер.истёк() || лимит.хватит()));
+    return Ядра.отобразить(
+        правила,
+        правило -> ПростойИгрок.сыграть(запрос, правило, () -> таймер.истёк() || лимит.хватит()));
   }
 
   private void искатьЛучший(double часть, List<List<Шаг>> образцы) {
@@ -112,18 +131,31 @@ public final class АнализБаланса {
 
   /** An action that the best plan does not order needs no search. */
   private void искатьЗапреты(double часть) {
-    Map<ЛучшийИгрок, Double> веса = Maps.toMap(запрос.действия().stream().filter(лучший::заказывает).map(this::без).filter(игрок -> !игрок.закончен()).toList(), this::вес);
-    var доли = лимит.разделить(часть, веса.size(), веса.values().stream().mapToDouble(вес -> вес).sum());
+    Map<ЛучшийИгрок, Double> веса =
+        Maps.toMap(
+            запрос.действия().stream()
+                .filter(лучший::заказывает)
+                .map(this::без)
+                .filter(игрок -> !игрок.закончен())
+                .toList(),
+            this::вес);
+    var доли =
+        лимит.разделить(часть, веса.size(), веса.values().stream().mapToDouble(вес -> вес).sum());
     List<List<Шаг>> образцы = лучший.шаги().stream().toList();
     лимит.заняться(Сообщение.из("design.progress.losses"));
     Ядра.отобразить(
-        веса.entrySet().stream().sorted(Map.Entry.<ЛучшийИгрок, Double>comparingByValue().reversed()).toList(),
-        задание -> доли.выполнить(задание.getValue(), время -> {
-          if (!лимит.вышел()) {
-            лимит.искать(задание.getKey(), время, образцы);
-          }
-          return время;
-        }));
+        веса.entrySet().stream()
+            .sorted(Map.Entry.<ЛучшийИгрок, Double>comparingByValue().reversed())
+            .toList(),
+        задание ->
+            доли.выполнить(
+                задание.getValue(),
+                время -> {
+                  if (!лимит.вышел()) {
+                    лимит.искать(задание.getKey(), время, образцы);
+                  }
+                  return время;
+                }));
     обменяться();
   }
 
@@ -132,15 +164,19 @@ public final class АнализБаланса {
     List<ЛучшийИгрок> все = Stream.concat(Stream.of(лучший), запреты.values().stream()).toList();
     Duration время = лимит.часть(1.0 / все.size());
     лимит.заняться(Сообщение.из("design.progress.losses"));
-    Ядра.отобразить(все, игрок -> {
-      if (игрок.equals(лучший) || !лимит.вышел()) {
-        лимит.искать(игрок, время, List.of());
-      }
-      return игрок;
-    });
+    Ядра.отобразить(
+        все,
+        игрок -> {
+          if (игрок.equals(лучший) || !лимит.вышел()) {
+            лимит.искать(игрок, время, List.of());
+          }
+          return игрок;
+        });
   }
 
-  private double вес(ЛучшийИгрок игрок) { double доля = разница(игрок.значение(), лучший.значение()).map(this::доля).orElse(СОМНИТЕЛЬНО / 2);
+  private double вес(ЛучшийИгрок игрок) {
+    double доля =
+        разница(игрок.значение(), лучший.значение()).map(this::доля).orElse(СОМНИТЕЛЬНО / 2);
     return доля >= БЕСПОЛЕЗНО && доля < СОМНИТЕЛЬНО ? 4 : 1;
   }
 
@@ -159,23 +195,40 @@ public final class АнализБаланса {
   private Optional<Балансировка.Потеря> потеря(Действие действие) {
     ЛучшийИгрок игрок = без(действие);
     Optional<Дробь> потеря = разница(игрок.значение(), лучший.значение());
-    if (лучший.значение().isEmpty() || (запрос.случаен() && !(лучший.закончен() && игрок.закончен())) || (потеря.isEmpty() && !игрок.закончен() && (лимит.хватит() || игрок.искал().compareTo(ДОСТАТОЧНО) < 0))) {
+    if (лучший.значение().isEmpty()
+        || (запрос.случаен() && !(лучший.закончен() && игрок.закончен()))
+        || (потеря.isEmpty()
+            && !игрок.закончен()
+            && (лимит.хватит() || игрок.искал().compareTo(ДОСТАТОЧНО) < 0))) {
       return Optional.empty();
     }
     Optional<Дробь> неМеньше = разница(игрок.граница(), лучший.значение()).map(Дробь.НОЛЬ::макс);
     Optional<Дробь> неБольше = разница(игрок.значение(), лучший.граница());
-    return Optional.of(new Балансировка.Потеря(нужность(игрок, потеря), потеря.map(Выдача::число),
-        потеря.map(this::доля).filter(Double::isFinite).map(доля -> new BigDecimal(доля, new MathContext(3))),
-        потеря.isEmpty() ? игрок.точен() : лучший.точен() && (игрок.точен() || потеря.get().ноль()),
-        неМеньше.map(Выдача::число), неБольше.map(Выдача::число)));
+    return Optional.of(
+        new Балансировка.Потеря(
+            нужность(игрок, потеря),
+            потеря.map(Выдача::число),
+            потеря
+                .map(this::доля)
+                .filter(Double::isFinite)
+                .map(доля -> new BigDecimal(доля, new MathContext(3))),
+            потеря.isEmpty()
+                ? игрок.точен()
+                : лучший.точен() && (игрок.точен() || потеря.get().ноль()),
+            неМеньше.map(Выдача::число),
+            неБольше.map(Выдача::число)));
   }
 
   private Балансировка.Нужность нужность(ЛучшийИгрок игрок, Optional<Дробь> потеря) {
     if (потеря.isEmpty()
-        || (!наВремя() && лучший.значение().orElseThrow().знак() > 0 && игрок.значение().orElseThrow().знак() <= 0)) {
+        || (!наВремя()
+            && лучший.значение().orElseThrow().знак() > 0
+            && игрок.значение().orElseThrow().знак() <= 0)) {
       return Балансировка.Нужность.НЕОБХОДИМО;
     }
-    return доля(потеря.get()) < БЕСПОЛЕЗНО ? Балансировка.Нужность.БЕСПОЛЕЗНО : Балансировка.Нужность.ПОЛЕЗНО;
+    return доля(потеря.get()) < БЕСПОЛЕЗНО
+        ? Балансировка.Нужность.БЕСПОЛЕЗНО
+        : Балансировка.Нужность.ПОЛЕЗНО;
   }
 
   private boolean наВремя() {
@@ -184,11 +237,13 @@ public final class АнализБаланса {
 
   /** By how much the first is worse. */
   private Optional<Дробь> разница(Optional<Дробь> худшее, Optional<Дробь> лучшее) {
-    return худшее.flatMap(одно -> лучшее.map(другое -> наВремя() ? одно.минус(другое) : другое.минус(одно)));
+    return худшее.flatMap(
+        одно -> лучшее.map(другое -> наВремя() ? одно.минус(другое) : другое.минус(одно)));
   }
 
   private double доля(Дробь потеря) {
-    Дробь целое = лучший.значение().orElseThrow().минус(наВремя() ? запрос.начало().время() : Дробь.НОЛЬ);
+    Дробь целое =
+        лучший.значение().orElseThrow().минус(наВремя() ? запрос.начало().время() : Дробь.НОЛЬ);
     if (целое.ноль()) {
       return потеря.знак() <= 0 ? 0 : Double.POSITIVE_INFINITY;
     }

@@ -1,16 +1,17 @@
 package avt.app.design;
 
-import java.util.List;
-import avt.world.Ядра;
-import avt.world.Шаг;
-import avt.world.Надзор;
-import avt.search.Таймер;
-import java.time.Duration;
-import com.google.common.collect.Comparators;
-import avt.message.Сообщение;
 import avt.app.optimize.ЛучшийИгрок;
-import java.util.function.Function;
+import avt.message.Сообщение;
+import avt.search.Таймер;
+import avt.world.Надзор;
+import avt.world.Шаг;
+import avt.world.Ядра;
 import avt.Оптимум;
+import com.google.common.collect.Comparators;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+
 /** One time limit, shared between many searches. It also speaks for them to whoever is watching. */
 final class ЛимитВремени implements Надзор {
   /** A shorter search would not get as far as its first plan. */
@@ -70,12 +71,17 @@ final class ЛимитВремени implements Надзор {
     return оборвано ? Оптимум.Остановка.ПО_ЧАСАМ : Оптимум.Остановка.ЗАКОНЧЕН;
   }
 
-  /** Shares a part of the time left between so many jobs that run on all cores, by their weights. */
+  /**
+   * Shares a part of the time left between so many jobs that run on all cores, by their weights.
+   */
   Доли разделить(double часть, int заданий, double весов) {
     return new Доли(Таймер.на(часть(часть)), заданий, весов);
   }
 
-  /** What a job does not use goes to the later ones, and what jobs take beyond their time is allowed for. */
+  /**
+   * What a job does not use goes to the later ones, and what jobs take beyond their time is allowed
+   * for.
+   */
   static final class Доли {
     private final int ядер = Ядра.свободно();
     private final Таймер таймер;

@@ -1,25 +1,26 @@
 package avt.app.design;
 
-import java.util.TreeSet;
-import avt.app.ПараметрыЗагрузки;
 import avt.app.optimize.ЛучшийИгрок;
-import avt.app.Партия;
+import avt.app.ПараметрыЗагрузки;
 import avt.app.ПараметрыПоиска;
-import java.util.Optional;
+import avt.app.Партия;
 import avt.app.СеткаЗначений;
-import java.util.stream.IntStream;
-import avt.message.Отказ;
-import java.util.ArrayList;
-import com.google.common.collect.Maps;
-import avt.Подбор;
-import java.util.LinkedHashMap;
-import java.math.BigDecimal;
-import java.util.List;
 import avt.input.ЧтениеОси;
+import avt.message.Отказ;
 import avt.Ось;
-import java.util.Map;
-import java.util.HashSet;
+import avt.Подбор;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
 /**
  * Tunes several values, each for its own milestone, in order. A later value may move an earlier
  * milestone, so each is measured again under the final values, and tuned again if it has moved.
@@ -59,19 +60,36 @@ public final class ПодборВех {
   private ПодборЗначения.Задача задача(Запись запись) {
     ЧтениеОси.Диапазон диапазон = ЧтениеОси.диапазон(запись.диапазон);
     boolean целое = партия.паспорт().величины().contains(диапазон.имя());
-    var шкала = new ШкалаПодбора(диапазон.от(), диапазон.до(), диапазон.шаг().or(() -> Optional.of(BigDecimal.ONE).filter(шаг -> целое)));
-    var концы = new TreeSet<>(List.of(шкала.от(), шкала.до(), шкала.до().min(шкала.от().add(шкала.шаг().orElse(BigDecimal.ZERO)))));
+    var шкала =
+        new ШкалаПодбора(
+            диапазон.от(),
+            диапазон.до(),
+            диапазон.шаг().or(() -> Optional.of(BigDecimal.ONE).filter(шаг -> целое)));
+    var концы =
+        new TreeSet<>(
+            List.of(
+                шкала.от(),
+                шкала.до(),
+                шкала.до().min(шкала.от().add(шкала.шаг().orElse(BigDecimal.ZERO)))));
     // The grid refuses a name or a value that the game does not take.
     new СеткаЗначений(партия, List.of(new Ось(диапазон.имя(), List.copyOf(концы))));
-    return new ПодборЗначения.Задача(диапазон.имя(), шкала, запись.поручение, ЛучшийИгрок.из(партия, запись.поручение).вопрос(),
-        запись.поручение.наВремя() ? партия.вПериодах(запись.цель, "--target") : партия.формула(запись.цель, "--target").значение(партия.начало()));
+    return new ПодборЗначения.Задача(
+        диапазон.имя(),
+        шкала,
+        запись.поручение,
+        ЛучшийИгрок.из(партия, запись.поручение).вопрос(),
+        запись.поручение.наВремя()
+            ? партия.вПериодах(запись.цель, "--target")
+            : партия.формула(запись.цель, "--target").значение(партия.начало()));
   }
 
   public Подбор провести() {
     int всего = задачи.size();
     for (var задача : задачи) {
       var подбор = новый(задача);
-      подбор.провести(всего == 1 ? 1 : 1.0 / (всего + 1 - полные.size()), ЛучшийИгрок.из(партия, задача.поручение()).данные());
+      подбор.провести(
+          всего == 1 ? 1 : 1.0 / (всего + 1 - полные.size()),
+          ЛучшийИгрок.из(партия, задача.поручение()).данные());
       полные.add(подбор);
       последние.add(подбор);
       запомнить(задача, подбор);
@@ -79,14 +97,20 @@ public final class ПодборВех {
     // The last pass changes no value, so every result is one of the final values.
     boolean последний = false;
     for (int проход = 1; !последний; проход++) {
-      последний = проход == ПРОХОДОВ || IntStream.range(0, всего).noneMatch(this::устарела) || лимит.вышел();
+      последний =
+          проход == ПРОХОДОВ
+              || IntStream.range(0, всего).noneMatch(this::устарела)
+              || лимит.вышел();
       for (int и = 0; и < всего; и++) {
         if (устарела(и)) {
           повторить(и, !последний);
         }
       }
     }
-    return new Подбор(партия.паспорт(), Streams.zip(последние.stream(), полные.stream(), ПодборЗначения::веха).toList(), лимит.остановка());
+    return new Подбор(
+        партия.паспорт(),
+        Streams.zip(последние.stream(), полные.stream(), ПодборЗначения::веха).toList(),
+        лимит.остановка());
   }
 
   private boolean устарела(int номер) {

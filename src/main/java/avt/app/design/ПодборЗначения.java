@@ -1,34 +1,36 @@
 package avt.app.design;
 
-import static java.util.Objects.requireNonNullElseGet;
 import static java.util.Objects.requireNonNull;
-import avt.world.Шаг;
-import avt.formula.Дробь;
-import java.util.Objects;
-import java.util.TreeSet;
-import avt.app.ПараметрыЗагрузки;
-import avt.Вопрос;
+import static java.util.Objects.requireNonNullElseGet;
+
 import avt.app.optimize.ЛучшийИгрок;
-import avt.app.Партия;
-import avt.app.ПараметрыПоиска;
-import java.util.Optional;
-import avt.world.Надзор;
-import java.util.Set;
-import avt.search.Таймер;
-import java.util.stream.Stream;
 import avt.app.Выдача;
-import avt.Подбор;
-import java.math.BigDecimal;
-import java.util.List;
-import avt.world.Ядра;
-import com.google.common.primitives.Doubles;
-import java.util.TreeMap;
-import java.util.NavigableMap;
+import avt.app.ПараметрыЗагрузки;
+import avt.app.ПараметрыПоиска;
+import avt.app.Партия;
+import avt.formula.Дробь;
 import avt.message.Сообщение;
-import java.util.Map;
+import avt.search.Таймер;
+import avt.world.Надзор;
+import avt.world.Шаг;
+import avt.world.Ядра;
+import avt.Вопрос;
+import avt.Подбор;
+import com.google.common.collect.Streams;
+import com.google.common.primitives.Doubles;
+import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.HashSet;
-import com.google.common.collect.Streams;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
 /**
  * Tunes one value, with all others fixed. It scans the range, and then closes in on the first place
  * where the result crosses the target. Each search starts from its neighbours' plans.
@@ -42,7 +44,8 @@ final class ПодборЗначения {
   private static final int ВНУТРЕННИХ = 7;
 
   /** One milestone as it was read. */
-  record Задача(String имя, ШкалаПодбора шкала, ПараметрыПоиска поручение, Вопрос вопрос, Дробь цель) {}
+  record Задача(
+      String имя, ШкалаПодбора шкала, ПараметрыПоиска поручение, Вопрос вопрос, Дробь цель) {}
 
   private final Задача задача;
   private final ПараметрыЗагрузки загрузка;
@@ -60,7 +63,8 @@ final class ПодборЗначения {
   /** Takes at most a part of the time that is left. */
   void провести(double часть, List<List<Шаг>> образцы) {
     var таймер = Таймер.на(лимит.часть(часть));
-    искать(Stream.of(задача.шкала.от(), задача.шкала.до()).distinct().toList(), 0.12 * часть, образцы);
+    искать(
+        Stream.of(задача.шкала.от(), задача.шкала.до()).distinct().toList(), 0.12 * часть, образцы);
     if (лимит.вышел()) {
       return;
     }
@@ -68,7 +72,9 @@ final class ПодборЗначения {
     if (!монотонно() && !лимит.вышел()) {
       искать(List.copyOf(пробы.keySet()), 0.25 * часть, List.of());
     }
-    for (int шаг = 0; статус == Подбор.Статус.НЕ_ЗАКОНЧЕНО && !лимит.вышел() && !таймер.истёк(); шаг++) {
+    for (int шаг = 0;
+        статус == Подбор.Статус.НЕ_ЗАКОНЧЕНО && !лимит.вышел() && !таймер.истёк();
+        шаг++) {
       приблизить(шаг, таймер.осталось().toNanos() / (лимит.часть(1).toNanos() + 1.0));
     }
     if (статус == Подбор.Статус.НЕ_ЗАКОНЧЕНО && ближайшее().filter(this::попало).isPresent()) {
@@ -82,10 +88,14 @@ final class ПодборЗначения {
     if (попавшее.isPresent()) {
       заключить(Подбор.Статус.ПОДОБРАНО, List.of(попавшее.get()), часть);
     } else if (вилка.isEmpty()) {
-      заключить(Подбор.Статус.ВНЕ_ДИАПАЗОНА, ближайшее().map(List::of).orElseGet(() -> List.copyOf(пробы.keySet())), часть);
+      заключить(
+          Подбор.Статус.ВНЕ_ДИАПАЗОНА,
+          ближайшее().map(List::of).orElseGet(() -> List.copyOf(пробы.keySet())),
+          часть);
     } else {
       // Interpolation alone can crawl along a curved or stepped response.
-      Optional<BigDecimal> новое = задача.шкала.между(вилка.get(0), вилка.get(1), шаг % 3 == 2 ? 0.5 : доля(вилка));
+      Optional<BigDecimal> новое =
+          задача.шкала.между(вилка.get(0), вилка.get(1), шаг % 3 == 2 ? 0.5 : доля(вилка));
       if (новое.isEmpty()) {
         заключить(Подбор.Статус.СКАЧОК, вилка, часть);
       } else {
@@ -98,7 +108,8 @@ final class ПодборЗначения {
 
   /** A conclusion holds once the values that it rests on have had a longer search. */
   private void заключить(Подбор.Статус вывод, List<BigDecimal> опоры, double часть) {
-    List<BigDecimal> новые = опоры.stream().filter(оно -> !игрок(оно).закончен() && уточнённые.add(оно)).toList();
+    List<BigDecimal> новые =
+        опоры.stream().filter(оно -> !игрок(оно).закончен() && уточнённые.add(оно)).toList();
     if (новые.isEmpty()) {
       статус = вывод;
     } else {
@@ -108,20 +119,43 @@ final class ПодборЗначения {
 
   private void искать(List<BigDecimal> значения, double часть, List<List<Шаг>> образцы) {
     var доли = лимит.разделить(часть, значения.size(), значения.size());
-    List<Map.Entry<BigDecimal, List<List<Шаг>>>> задания = значения.stream().map(оно -> Map.entry(оно,
-        Stream.concat(образцы.stream(), Stream.of(пробы.lowerEntry(оно), пробы.higherEntry(оно)).filter(Objects::nonNull).flatMap(сосед -> сосед.getValue().шаги().stream())).toList())).toList();
-    List<ЛучшийИгрок> игроки = Ядра.отобразить(задания, задание -> доли.выполнить(1, время -> {
-      BigDecimal значение = задание.getKey();
-      лимит.заняться(Сообщение.из("design.progress.value", задача.имя, значение.toPlainString()));
-      ЛучшийИгрок игрок = requireNonNullElseGet(пробы.get(значение), () -> новый(значение));
-      лимит.искать(игрок, время, задание.getValue());
-      return игрок;
-    }));
+    List<Map.Entry<BigDecimal, List<List<Шаг>>>> задания =
+        значения.stream()
+            .map(
+                оно ->
+                    Map.entry(
+                        оно,
+                        Stream.concat(
+                                образцы.stream(),
+                                Stream.of(пробы.lowerEntry(оно), пробы.higherEntry(оно))
+                                    .filter(Objects::nonNull)
+                                    .flatMap(сосед -> сосед.getValue().шаги().stream()))
+                            .toList()))
+            .toList();
+    List<ЛучшийИгрок> игроки =
+        Ядра.отобразить(
+            задания,
+            задание ->
+                доли.выполнить(
+                    1,
+                    время -> {
+                      BigDecimal значение = задание.getKey();
+                      лимит.заняться(
+                          Сообщение.из(
+                              "design.progress.value", задача.имя, значение.toPlainString()));
+                      ЛучшийИгрок игрок =
+                          requireNonNullElseGet(пробы.get(значение), () -> новый(значение));
+                      лимит.искать(игрок, время, задание.getValue());
+                      return игрок;
+                    }));
     Streams.forEachPair(значения.stream(), игроки.stream(), пробы::put);
   }
 
   private ЛучшийИгрок новый(BigDecimal значение) {
-    return ЛучшийИгрок.из(Партия.открыть(загрузка.сЗаменами(Map.of(задача.имя, значение.toPlainString())), Надзор.НИКАКОЙ), задача.поручение);
+    return ЛучшийИгрок.из(
+        Партия.открыть(
+            загрузка.сЗаменами(Map.of(задача.имя, значение.toPlainString())), Надзор.НИКАКОЙ),
+        задача.поручение);
   }
 
   /**
@@ -134,7 +168,8 @@ final class ПодборЗначения {
     искать(List.of(значение), часть, прежний.планы());
     if (попало(значение)) {
       статус = Подбор.Статус.ПОДОБРАНО;
-    } else if (прежний.статус != Подбор.Статус.ПОДОБРАНО && Math.abs(промах(значение) - прежний.промах(значение)) <= ДОПУСК) {
+    } else if (прежний.статус != Подбор.Статус.ПОДОБРАНО
+        && Math.abs(промах(значение) - прежний.промах(значение)) <= ДОПУСК) {
       статус = прежний.статус;
     }
     return статус != Подбор.Статус.НЕ_ЗАКОНЧЕНО;
@@ -144,10 +179,15 @@ final class ПодборЗначения {
     return requireNonNull(пробы.get(значение));
   }
 
-  /** The result less the target, as a share of the target. No plan is endlessly late, or worth nothing. */
+  /**
+   * The result less the target, as a share of the target. No plan is endlessly late, or worth
+   * nothing.
+   */
   private double промах(BigDecimal значение) {
     Дробь масштаб = задача.цель.ноль() ? Дробь.ОДИН : задача.цель.макс(задача.цель.обратныйЗнак());
-    return игрок(значение).значение().map(оно -> оно.минус(задача.цель).разделить(масштаб).примерно())
+    return игрок(значение)
+        .значение()
+        .map(оно -> оно.минус(задача.цель).разделить(масштаб).примерно())
         .orElse(задача.вопрос.наВремя() ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY);
   }
 
@@ -156,13 +196,20 @@ final class ПодборЗначения {
   }
 
   Optional<BigDecimal> ближайшее() {
-    return пробы.keySet().stream().filter(оно -> игрок(оно).значение().isPresent()).min(Comparator.comparingDouble(оно -> Math.abs(промах(оно))));
+    return пробы.keySet().stream()
+        .filter(оно -> игрок(оно).значение().isPresent())
+        .min(Comparator.comparingDouble(оно -> Math.abs(промах(оно))));
   }
 
   /** The first two neighbours on either side of the target, or nothing. */
   private List<BigDecimal> вилка() {
-    return Streams.zip(пробы.keySet().stream(), пробы.keySet().stream().skip(1), (одно, другое) -> List.of(одно, другое))
-        .filter(пара -> (промах(пара.get(0)) < 0) != (промах(пара.get(1)) < 0)).findFirst().orElse(List.of());
+    return Streams.zip(
+            пробы.keySet().stream(),
+            пробы.keySet().stream().skip(1),
+            (одно, другое) -> List.of(одно, другое))
+        .filter(пара -> (промах(пара.get(0)) < 0) != (промах(пара.get(1)) < 0))
+        .findFirst()
+        .orElse(List.of());
   }
 
   private double доля(List<BigDecimal> вилка) {
@@ -172,18 +219,26 @@ final class ПодборЗначения {
       слева = Math.log1p(слева);
       справа = Math.log1p(справа);
     }
-    return Double.isFinite(слева - справа) ? Doubles.constrainToRange(слева / (слева - справа), 0.01, 0.99) : 0.5;
+    return Double.isFinite(слева - справа)
+        ? Doubles.constrainToRange(слева / (слева - справа), 0.01, 0.99)
+        : 0.5;
   }
 
   /** A value at which the search merely found no plan shows nothing. */
   private boolean монотонно() {
-    List<BigDecimal> ясные = пробы.keySet().stream().filter(оно -> игрок(оно).точен() || игрок(оно).значение().isPresent()).toList();
+    List<BigDecimal> ясные =
+        пробы.keySet().stream()
+            .filter(оно -> игрок(оно).точен() || игрок(оно).значение().isPresent())
+            .toList();
     var знаки = new HashSet<Boolean>();
     for (int и = 0; и < ясные.size(); и++) {
       BigDecimal одно = ясные.get(и);
       for (BigDecimal другое : ясные.subList(и + 1, ясные.size())) {
         double рост = промах(другое) - промах(одно);
-        double шум = игрок(одно).точен() && игрок(другое).точен() ? 0 : ШУМ * Math.min(Math.abs(1 + промах(одно)), Math.abs(1 + промах(другое)));
+        double шум =
+            игрок(одно).точен() && игрок(другое).точен()
+                ? 0
+                : ШУМ * Math.min(Math.abs(1 + промах(одно)), Math.abs(1 + промах(другое)));
         if (Math.abs(рост) > шум) {
           знаки.add(рост > 0);
         }
@@ -200,9 +255,17 @@ final class ПодборЗначения {
     return загрузка;
   }
 
-  /** With the values that a tuning of the whole range has tried, which is this one or an earlier. */
+  /**
+   * With the values that a tuning of the whole range has tried, which is this one or an earlier.
+   */
   Подбор.Веха веха(ПодборЗначения полный) {
-    return new Подбор.Веха(задача.имя, задача.вопрос, Выдача.число(задача.цель), статус, ближайшее().map(this::проба), полный.монотонно(),
+    return new Подбор.Веха(
+        задача.имя,
+        задача.вопрос,
+        Выдача.число(задача.цель),
+        статус,
+        ближайшее().map(this::проба),
+        полный.монотонно(),
         полный.пробы.keySet().stream().map(полный::проба).toList());
   }
 

@@ -1,5 +1,34 @@
 package avt.app.design;
 
+import static java.util.Objects.requireNonNull;
+
+import avt.formula.Дробь;
+import avt.formula.Формула;
+import avt.message.Отказ;
+import avt.rules.Действие;
+import avt.rules.Сумма;
+import avt.search.Запрос;
+import avt.world.Мир;
+import avt.world.План;
+import avt.Балансировка;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.primitives.Doubles;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.exception.MathIllegalStateException;
+import org.apache.commons.math3.fraction.BigFraction;
+import org.apache.commons.math3.optim.MaxIter;
 import org.apache.commons.math3.optim.linear.LinearConstraint;
 import org.apache.commons.math3.optim.linear.LinearConstraintSet;
 import org.apache.commons.math3.optim.linear.LinearObjectiveFunction;
@@ -7,38 +36,11 @@ import org.apache.commons.math3.optim.linear.NonNegativeConstraint;
 import org.apache.commons.math3.optim.linear.PivotSelectionRule;
 import org.apache.commons.math3.optim.linear.Relationship;
 import org.apache.commons.math3.optim.linear.SimplexSolver;
-import org.apache.commons.math3.optim.MaxIter;
-import org.apache.commons.math3.exception.MathIllegalStateException;
-import org.apache.commons.math3.fraction.BigFraction;
-import static java.util.Objects.requireNonNull;
-import avt.formula.Дробь;
-import avt.Балансировка;
-import java.util.stream.DoubleStream;
-import com.google.common.collect.Lists;
-import java.util.Optional;
-import java.util.Arrays;
-import avt.rules.Сумма;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import avt.message.Отказ;
-import java.util.ArrayList;
-import com.google.common.collect.Maps;
-import avt.search.Запрос;
-import java.util.LinkedHashMap;
-import java.util.List;
-import com.google.common.primitives.Doubles;
-import avt.rules.Действие;
-import avt.formula.Формула;
-import avt.world.План;
-import java.util.Map;
-import com.google.common.collect.ImmutableMap;
-import avt.world.Мир;
+
 /**
- * Looks for loops of actions that make something from nothing. Candidates come from a linear program
- * over the prices in a few worlds, and from pairs that undo each other, since a price may change
- * between buying and selling. Only a loop that {@link ПроверкаЦикла} has played is reported.
+ * Looks for loops of actions that make something from nothing. Candidates come from a linear
+ * program over the prices in a few worlds, and from pairs that undo each other, since a price may
+ * change between buying and selling. Only a loop that {@link ПроверкаЦикла} has played is reported.
  */
 final class ПоискЦиклов {
   private static final int МИРОВ = 6;
@@ -54,9 +56,13 @@ final class ПоискЦиклов {
     действия = замкнутые(запрос.действия().stream().filter(оно -> !занимает(оно)).toList());
   }
 
-  /** An action that holds something for a time, or pays it and gets it back, is paid for with that time. */
+  /**
+   * An action that holds something for a time, or pays it and gets it back, is paid for with that
+   * time.
+   */
   private static boolean занимает(Действие действие) {
-    return действие.задержка().filter(она -> !ноль(она)).isPresent() && (!действие.занимает().isEmpty() || снабжает(действие, действие));
+    return действие.задержка().filter(она -> !ноль(она)).isPresent()
+        && (!действие.занимает().isEmpty() || снабжает(действие, действие));
   }
 
   private static boolean ноль(Формула формула) {
@@ -66,8 +72,14 @@ final class ПоискЦиклов {
   static List<Балансировка.Цикл> найти(Запрос запрос, План план) {
     var поиск = new ПоискЦиклов(запрос);
     if (!поиск.действия.isEmpty()) {
-      List<Мир> миры = Stream.concat(Stream.of(запрос.начало()), план.переходы().stream().map(План.Переход::куда)).toList();
-      IntStream.range(0, МИРОВ).map(и -> и * (миры.size() - 1) / (МИРОВ - 1)).distinct().forEach(и -> поиск.искать(миры.get(и)));
+      List<Мир> миры =
+          Stream.concat(
+                  Stream.of(запрос.начало()), план.переходы().stream().map(План.Переход::куда))
+              .toList();
+      IntStream.range(0, МИРОВ)
+          .map(и -> и * (миры.size() - 1) / (МИРОВ - 1))
+          .distinct()
+          .forEach(и -> поиск.искать(миры.get(и)));
       поиск.искать(соВсем(план.мир(), запрос.действия()));
     }
     return поиск.циклы.values().stream().limit(ПРЕДЕЛ_ЦИКЛОВ).toList();
@@ -75,14 +87,40 @@ final class ПоискЦиклов {
 
   /** With the gain of one unit of every action, for loops that need what the plan does not buy. */
   private static Мир соВсем(Мир мир, List<Действие> действия) {
-    return мир.изменить(черновик -> действия.stream().flatMap(оно -> оно.даёт().stream()).forEach(сумма ->
-        черновик.задать(сумма.величина(), черновик.величина(сумма.величина()).плюс(сумма.формула().возможноеЗначение(мир).orElse(Дробь.НОЛЬ).вниз().макс(Дробь.НОЛЬ)))));
+    return мир.изменить(
+        черновик ->
+            действия.stream()
+                .flatMap(оно -> оно.даёт().stream())
+                .forEach(
+                    сумма ->
+                        черновик.задать(
+                            сумма.величина(),
+                            черновик
+                                .величина(сумма.величина())
+                                .плюс(
+                                    сумма
+                                        .формула()
+                                        .возможноеЗначение(мир)
+                                        .orElse(Дробь.НОЛЬ)
+                                        .вниз()
+                                        .макс(Дробь.НОЛЬ)))));
   }
 
   /** Those that pay only with what others among them give. */
   private static List<Действие> замкнутые(List<Действие> все) {
-    Set<Integer> дают = все.stream().flatMap(оно -> оно.даёт().stream()).map(Сумма::величина).collect(Collectors.toSet());
-    List<Действие> годные = все.stream().filter(оно -> оно.цена().stream().allMatch(сумма -> дают.contains(сумма.величина()) || ноль(сумма.формула()))).toList();
+    Set<Integer> дают =
+        все.stream()
+            .flatMap(оно -> оно.даёт().stream())
+            .map(Сумма::величина)
+            .collect(Collectors.toSet());
+    List<Действие> годные =
+        все.stream()
+            .filter(
+                оно ->
+                    оно.цена().stream()
+                        .allMatch(
+                            сумма -> дают.contains(сумма.величина()) || ноль(сумма.формула())))
+            .toList();
     return годные.size() == все.size() ? все : замкнутые(годные);
   }
 
@@ -101,7 +139,8 @@ final class ПоискЦиклов {
     var наборы = new ArrayList<>(List.of(замкнутые(List.copyOf(сальдо.keySet()))));
     for (int и = 0; и < Math.min(наборы.size(), ПРОГРАММ_НА_МИР); и++) {
       List<Действие> набор = наборы.get(и);
-      Map<Действие, Дробь> круг = решить(набор, набор.stream().map(оно -> requireNonNull(сальдо.get(оно))).toList());
+      Map<Действие, Дробь> круг =
+          решить(набор, набор.stream().map(оно -> requireNonNull(сальдо.get(оно))).toList());
       проверить(мир, круг);
       круг.keySet().stream()
           .map(лишнее -> замкнутые(набор.stream().filter(оно -> !оно.equals(лишнее)).toList()))
@@ -111,11 +150,15 @@ final class ПоискЦиклов {
   }
 
   private static boolean снабжает(Действие кто, Действие кого) {
-    return кто.даёт().stream().anyMatch(даёт -> кого.цена().stream().anyMatch(цена -> цена.величина() == даёт.величина()));
+    return кто.даёт().stream()
+        .anyMatch(
+            даёт -> кого.цена().stream().anyMatch(цена -> цена.величина() == даёт.величина()));
   }
 
   private void проверить(Мир мир, Map<Действие, Дробь> круг) {
-    if (!круг.isEmpty() && циклы.size() < ПРЕДЕЛ_ЦИКЛОВ && циклы.keySet().stream().noneMatch(круг.keySet()::containsAll)) {
+    if (!круг.isEmpty()
+        && циклы.size() < ПРЕДЕЛ_ЦИКЛОВ
+        && циклы.keySet().stream().noneMatch(круг.keySet()::containsAll)) {
       ПроверкаЦикла.сыграть(мир, круг).ifPresent(цикл -> циклы.put(круг.keySet(), цикл));
     }
   }
@@ -125,14 +168,23 @@ final class ПоискЦиклов {
     Дробь[] сальдо = Мир.нули(мир.игра().величины().size());
     try {
       действие.даёт().forEach(сумма -> сальдо[сумма.величина()] = сумма.формула().значение(мир));
-      действие.цена().forEach(сумма -> сальдо[сумма.величина()] = сальдо[сумма.величина()].минус(сумма.формула().значение(мир)));
+      действие
+          .цена()
+          .forEach(
+              сумма ->
+                  сальдо[сумма.величина()] =
+                      сальдо[сумма.величина()].минус(сумма.формула().значение(мир)));
     } catch (Отказ безЗначения) {
       return Optional.empty();
     }
-    return Optional.of(сальдо).filter(оно -> Arrays.stream(оно).allMatch(число -> Double.isFinite(число.примерно())));
+    return Optional.of(сальдо)
+        .filter(оно -> Arrays.stream(оно).allMatch(число -> Double.isFinite(число.примерно())));
   }
 
-  /** The fewest units that lose nothing and gain something, as whole numbers; empty if there are none. */
+  /**
+   * The fewest units that lose nothing and gain something, as whole numbers; empty if there are
+   * none.
+   */
   private static Map<Действие, Дробь> решить(List<Действие> набор, List<Дробь[]> сальдо) {
     if (набор.isEmpty()) {
       return Map.of();
@@ -149,9 +201,16 @@ final class ПоискЦиклов {
     }
     строки.add(new LinearConstraint(всего, Relationship.GEQ, 1));
     try {
-      double[] доли = new SimplexSolver().optimize(new MaxIter(1000),
-              new LinearObjectiveFunction(DoubleStream.generate(() -> 1).limit(набор.size()).toArray(), 0),
-              new LinearConstraintSet(строки), new NonNegativeConstraint(true), PivotSelectionRule.BLAND).getPoint();
+      double[] доли =
+          new SimplexSolver()
+              .optimize(
+                  new MaxIter(1000),
+                  new LinearObjectiveFunction(
+                      DoubleStream.generate(() -> 1).limit(набор.size()).toArray(), 0),
+                  new LinearConstraintSet(строки),
+                  new NonNegativeConstraint(true),
+                  PivotSelectionRule.BLAND)
+              .getPoint();
       return целые(набор, сальдо, доли);
     } catch (MathIllegalStateException нетРешения) {
       return Map.of();
@@ -159,9 +218,11 @@ final class ПоискЦиклов {
   }
 
   /** The same shares in units so many that no amount is rounded. */
-  private static Map<Действие, Дробь> целые(List<Действие> набор, List<Дробь[]> сальдо, double[] доли) {
+  private static Map<Действие, Дробь> целые(
+      List<Действие> набор, List<Дробь[]> сальдо, double[] доли) {
     double наибольшая = Doubles.max(доли);
-    double наименьшая = Arrays.stream(доли).filter(доля -> доля > НОЛЬ * наибольшая).min().orElse(1);
+    double наименьшая =
+        Arrays.stream(доли).filter(доля -> доля > НОЛЬ * наибольшая).min().orElse(1);
     var круг = new LinkedHashMap<Действие, Дробь>();
     Дробь множитель = Дробь.ОДИН;
     for (int и = 0; и < доли.length; и++) {
@@ -171,7 +232,10 @@ final class ПоискЦиклов {
         круг.put(набор.get(и), доля);
         for (Дробь число : Lists.asList(Дробь.ОДИН, сальдо.get(и))) {
           Дробь знаменатель = Дробь.из(число.умножить(доля).умножить(множитель).знаменатель());
-          множитель = знаменатель.больше(Дробь.из(ЗНАМЕНАТЕЛЬ)) ? множитель : множитель.умножить(знаменатель);
+          множитель =
+              знаменатель.больше(Дробь.из(ЗНАМЕНАТЕЛЬ))
+                  ? множитель
+                  : множитель.умножить(знаменатель);
         }
       }
     }

@@ -1,27 +1,28 @@
 package avt.app.design;
 
-import org.jspecify.annotations.Nullable;
-import avt.world.Шаг;
 import avt.formula.Дробь;
-import avt.world.Сделка;
-import avt.Балансировка;
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import avt.message.Отказ;
+import avt.rules.Действие;
+import avt.world.Мир;
+import avt.world.Сделка;
+import avt.world.Шаг;
+import avt.Балансировка;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Streams;
+import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import avt.rules.Действие;
-import java.util.Collections;
 import java.util.Map;
-import java.math.BigInteger;
-import com.google.common.collect.ImmutableMap;
-import avt.world.Мир;
-import com.google.common.collect.Streams;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Plays a loop by the game's own rules, with no time passing. The player is lent what the first round
- * lacks. It passes if no later round gains less than the first, and no limit comes nearer.
+ * Plays a loop by the game's own rules, with no time passing. The player is lent what the first
+ * round lacks. It passes if no later round gains less than the first, and no limit comes nearer.
  */
 final class ПроверкаЦикла {
   private static final int КРУГОВ = 1000;
@@ -62,22 +63,32 @@ final class ПроверкаЦикла {
       return Optional.empty();
     }
     boolean мгновенно = мир.заказы().size() == заказов;
-    long штук = круг.entrySet().stream().filter(оно -> оно.getKey().поштучно()).mapToLong(оно -> оно.getValue().вЦелое()).sum();
+    long штук =
+        круг.entrySet().stream()
+            .filter(оно -> оно.getKey().поштучно())
+            .mapToLong(оно -> оно.getValue().вЦелое())
+            .sum();
     long кругов = Math.min(мгновенно ? КРУГОВ : КРУГОВ_С_ЗАДЕРЖКОЙ, 2 + ПРЕДЕЛ_ШТУК / (1 + штук));
     for (int и = 1; и < кругов; и++) {
       Дробь[] новый = круг(!мгновенно);
-      if (новый == null || IntStream.range(0, новый.length).anyMatch(номер -> новый[номер].меньше(первый[номер]))) {
+      if (новый == null
+          || IntStream.range(0, новый.length)
+              .anyMatch(номер -> новый[номер].меньше(первый[номер]))) {
         return Optional.empty();
       }
     }
     var действия = new LinkedHashMap<String, BigInteger>();
     круг.forEach((действие, единиц) -> действия.put(действие.имя(), единиц.числитель()));
     var прибыль = new LinkedHashMap<String, BigInteger>();
-    IntStream.range(0, первый.length).filter(номер -> !первый[номер].ноль()).forEach(номер -> прибыль.put(мир.игра().имя(номер), первый[номер].числитель()));
+    IntStream.range(0, первый.length)
+        .filter(номер -> !первый[номер].ноль())
+        .forEach(номер -> прибыль.put(мир.игра().имя(номер), первый[номер].числитель()));
     return Optional.of(new Балансировка.Цикл(действия, прибыль, мгновенно));
   }
 
-  /** What one round adds, counting orders under way; null if it is illegal, or uses something up. */
+  /**
+   * What one round adds, counting orders under way; null if it is illegal, or uses something up.
+   */
   private Дробь @Nullable [] круг(boolean взаймы) {
     List<Дробь> былоДоЛимита = доЛимита();
     Дробь[] прибыль = Мир.нули(мир.игра().величины().size());
@@ -95,16 +106,24 @@ final class ПроверкаЦикла {
       Arrays.setAll(прибыль, номер -> прибыль[номер].плюс(стало[номер]).минус(было[номер]));
       мир = после;
     }
-    boolean ближе = Streams.zip(доЛимита().stream(), былоДоЛимита.stream(), Дробь::меньше).anyMatch(да -> да);
+    boolean ближе =
+        Streams.zip(доЛимита().stream(), былоДоЛимита.stream(), Дробь::меньше).anyMatch(да -> да);
     return ближе || Arrays.stream(прибыль).anyMatch(число -> число.знак() < 0) ? null : прибыль;
   }
 
   private List<Дробь> доЛимита() {
-    return круг.keySet().stream().flatMap(оно -> оно.лимит().map(лимит -> лимит.значение(мир).минус(мир.счёт(оно))).stream()).toList();
+    return круг.keySet().stream()
+        .flatMap(оно -> оно.лимит().map(лимит -> лимит.значение(мир).минус(мир.счёт(оно))).stream())
+        .toList();
   }
 
   private void одолжить(Шаг.Заказать заказ) {
     Map<Integer, Дробь> нехватка = new Сделка(мир, заказ).нехватка();
-    мир = мир.изменить(черновик -> нехватка.forEach((номер, сколько) -> черновик.задать(номер, черновик.величина(номер).плюс(сколько))));
+    мир =
+        мир.изменить(
+            черновик ->
+                нехватка.forEach(
+                    (номер, сколько) ->
+                        черновик.задать(номер, черновик.величина(номер).плюс(сколько))));
   }
 }

@@ -1,35 +1,32 @@
 package avt.app.design;
 
-import avt.app.orders.РазборОжиданий;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
-import avt.world.Шаг;
-import avt.formula.Дробь;
-import avt.world.Участок;
-import avt.world.Сделка;
-import avt.app.orders.ВыдачаЗаказов;
-import avt.Распорядок;
-import avt.Балансировка;
-import avt.formula.Переменная;
-import java.util.Optional;
-import com.google.common.collect.Iterables;
-import avt.world.Ожидание;
-import avt.message.Отказ;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
+import avt.app.orders.РазборОжиданий;
 import avt.app.Выдача;
-import avt.search.Пробы;
-import avt.search.Запрос;
-import java.math.BigDecimal;
-import java.util.List;
-import avt.search.ЦельПоиска;
+import avt.formula.Дробь;
+import avt.formula.Переменная;
+import avt.message.Отказ;
 import avt.rules.Действие;
-import java.util.HashMap;
-import avt.world.План;
-import java.util.Map;
-import java.math.BigInteger;
-import java.util.Comparator;
+import avt.search.Запрос;
+import avt.search.Пробы;
 import avt.world.Мир;
+import avt.world.Ожидание;
+import avt.world.План;
+import avt.world.Сделка;
+import avt.world.Участок;
+import avt.world.Шаг;
+import avt.Балансировка;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** When each action comes within reach along a plan, and where the plan stands still. */
 final class ТемпПлана {
   private static final int ПРОСТОЕВ = 5;
@@ -39,16 +36,16 @@ final class ТемпПлана {
 
   private final Запрос запрос;
   private final List<План.Переход> переходы;
-  
+
   private final Map<Действие, Дробь> открыто = new HashMap<>();
   private final Map<Действие, Дробь> поКарману = new HashMap<>();
   private final List<Действие> впереди;
 
   ТемпПлана(Запрос запрос, План план) {
     this.запрос = запрос;
-    
+
     переходы = план.переходы();
-    
+
     впереди = new ArrayList<>(запрос.действия());
     for (План.Переход переход : переходы) {
       осмотреть(переход.откуда());
@@ -67,7 +64,10 @@ final class ТемпПлана {
       Участок участок = Участок.от(мир).orElseThrow();
       Дробь длина = requireNonNull(участок.длина(осталось));
       for (Действие действие : впереди) {
-        длина = длина.мин(requireNonNullElse(неРаньше(участок, действие, длина), длина)).макс(Дробь.ОДИН);
+        длина =
+            длина
+                .мин(requireNonNullElse(неРаньше(участок, действие, длина), длина))
+                .макс(Дробь.ОДИН);
       }
       мир = участок.через(длина);
       осталось = осталось.минус(длина);
@@ -88,7 +88,8 @@ final class ТемпПлана {
 
   private void осмотреть(Мир мир) {
     for (Действие действие : впереди) {
-      if (действие.требует().stream().allMatch(оно -> оно.возможноеЗначение(мир).filter(да -> !да.ноль()).isPresent())) {
+      if (действие.требует().stream()
+          .allMatch(оно -> оно.возможноеЗначение(мир).filter(да -> !да.ноль()).isPresent())) {
         открыто.putIfAbsent(действие, мир.время());
         if (Пробы.после(мир, new Шаг.Заказать(действие, Дробь.ОДИН)).isPresent()) {
           поКарману.put(действие, мир.время());
@@ -99,12 +100,20 @@ final class ТемпПлана {
   }
 
   Балансировка.Покупка покупка(Действие действие, Optional<Балансировка.Потеря> потеря) {
-    List<План.Переход> свои = переходы.stream().filter(он -> он.шаг() instanceof Шаг.Заказать заказ && заказ.действие().equals(действие)).toList();
-return new Балансировка.Покупка(действие.имя(),
+    List<План.Переход> свои =
+        переходы.stream()
+            .filter(
+                он -> он.шаг() instanceof Шаг.Заказать заказ && заказ.действие().equals(действие))
+            .toList();
+    return new Балансировка.Покупка(
+        действие.имя(),
         Optional.ofNullable(открыто.get(действие)).map(Выдача::число),
         Optional.ofNullable(поКарману.get(действие)).map(Выдача::число),
         свои.stream().findFirst().map(он -> Выдача.число(он.откуда().время())),
-        свои.stream().map(он -> он.шаг().единиц().числитель()).reduce(BigInteger.ZERO, BigInteger::add), потеря);
+        свои.stream()
+            .map(он -> он.шаг().единиц().числитель())
+            .reduce(BigInteger.ZERO, BigInteger::add),
+        потеря);
   }
 
   /** The wait for a horizon is none of them: there the player has only stopped buying. */
@@ -115,24 +124,40 @@ return new Балансировка.Покупка(действие.имя(),
       План.Переход переход = переходы.get(и);
       if (переход.шаг() instanceof Шаг.Заказать) {
         откуда = переход.куда();
-      } else if (и + 1 < переходы.size() ? переходы.get(и + 1).шаг() instanceof Шаг.Заказать : запрос.конец().isEmpty()) {
+      } else if (и + 1 < переходы.size()
+          ? переходы.get(и + 1).шаг() instanceof Шаг.Заказать
+          : запрос.конец().isEmpty()) {
         паузы.add(new Пауза(откуда, переход.куда(), и));
       }
     }
-    return паузы.stream().sorted(Comparator.comparing((Пауза она) -> она.от.время().минус(она.до.время()))).limit(ПРОСТОЕВ).map(this::простой).toList();
+    return паузы.stream()
+        .sorted(Comparator.comparing((Пауза она) -> она.от.время().минус(она.до.время())))
+        .limit(ПРОСТОЕВ)
+        .map(this::простой)
+        .toList();
   }
 
   private Балансировка.Простой простой(Пауза пауза) {
     Optional<String> перед = Optional.empty();
     List<String> чегоЖдали;
-    if (пауза.шаг + 1 < переходы.size() && переходы.get(пауза.шаг + 1).шаг() instanceof Шаг.Заказать первый) {
-      var задержка = new РазборОжиданий(переходы).послеОжидания(пауза.шаг).orElse(new РазборОжиданий.Задержка(первый.действие().имя(), List.of()));
+    if (пауза.шаг + 1 < переходы.size()
+        && переходы.get(пауза.шаг + 1).шаг() instanceof Шаг.Заказать первый) {
+      var задержка =
+          new РазборОжиданий(переходы)
+              .послеОжидания(пауза.шаг)
+              .orElse(new РазборОжиданий.Задержка(первый.действие().имя(), List.of()));
       перед = Optional.of(задержка.действие());
       чегоЖдали = задержка.чегоЖдали();
     } else {
-      чегоЖдали = запрос.цельПоиска().формула().читает().stream()
-          .filter(она -> !она.жребий() && !пауза.от.значение(она).equals(пауза.до.значение(она))).map(Переменная::имя).distinct().toList();
+      чегоЖдали =
+          запрос.цельПоиска().формула().читает().stream()
+              .filter(
+                  она -> !она.жребий() && !пауза.от.значение(она).equals(пауза.до.значение(она)))
+              .map(Переменная::имя)
+              .distinct()
+              .toList();
     }
-    return new Балансировка.Простой(Выдача.число(пауза.от.время()), Выдача.число(пауза.до.время()), перед, чегоЖдали);
+    return new Балансировка.Простой(
+        Выдача.число(пауза.от.время()), Выдача.число(пауза.до.время()), перед, чегоЖдали);
   }
 }

@@ -1,34 +1,38 @@
 package avt.app.optimize;
 
-import avt.world.Шаг;
-import avt.formula.Дробь;
-import avt.Вопрос;
-import java.util.OptionalInt;
-import avt.app.Партия;
-import avt.app.ПараметрыПоиска;
-import java.util.Optional;
-import avt.search.Находка;
-import avt.world.Надзор;
-import avt.search.Таймер;
-import avt.message.Отказ;
-import java.util.stream.Stream;
-import java.util.ArrayList;
 import avt.app.Выдача;
-import avt.Замер;
-import com.google.common.collect.Maps;
-import avt.search.Запрос;
+import avt.app.ПараметрыПоиска;
+import avt.app.Партия;
+import avt.formula.Дробь;
 import avt.message.Место;
-import java.util.List;
-import avt.search.Поиск;
+import avt.message.Отказ;
 import avt.rules.Действие;
+import avt.search.Запрос;
+import avt.search.Находка;
+import avt.search.Поиск;
+import avt.search.ПоискСРиском;
 import avt.search.Сводка;
 import avt.search.Срок;
-import java.util.Map;
-import java.time.Duration;
+import avt.search.Таймер;
 import avt.world.Мир;
+import avt.world.Надзор;
+import avt.world.Шаг;
+import avt.Вопрос;
+import avt.Замер;
 import avt.Оптимум;
-import avt.search.ПоискСРиском;
-/** One request to one game, searched as often as is wanted. It keeps the best that it has found. For one thread at a time. */
+import com.google.common.collect.Maps;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/**
+ * One request to one game, searched as often as is wanted. It keeps the best that it has found. For
+ * one thread at a time.
+ */
 public final class ЛучшийИгрок {
   private final Постановка постановка;
   private final Запрос запрос;
@@ -54,7 +58,8 @@ public final class ЛучшийИгрок {
   /** A new player who never orders an action. */
   public ЛучшийИгрок без(Действие действие) {
     Мир начало = запрос.начало();
-    return new ЛучшийИгрок(постановка, запрос.сНачалом(начало.сОграничениями(начало.ограничения().без(действие))));
+    return new ЛучшийИгрок(
+        постановка, запрос.сНачалом(начало.сОграничениями(начало.ограничения().без(действие))));
   }
 
   public Запрос запрос() {
@@ -63,20 +68,27 @@ public final class ЛучшийИгрок {
 
   /** The request as results show it. */
   public Вопрос вопрос() {
-    return new Вопрос(запрос.цельПоиска().формула().текст(), постановка.поручение().наВремя(),
-        постановка.горизонт().map(Выдача::число), постановка.условия(),
-        запрос.случаен() ? OptionalInt.of(постановка.поручение().прогонов().orElse(1)) : OptionalInt.empty());
+    return new Вопрос(
+        запрос.цельПоиска().формула().текст(),
+        постановка.поручение().наВремя(),
+        постановка.горизонт().map(Выдача::число),
+        постановка.условия(),
+        запрос.случаен()
+            ? OptionalInt.of(постановка.поручение().прогонов().orElse(1))
+            : OptionalInt.empty());
   }
 
   /** The plans that the request itself gives to start from. */
   public List<List<Шаг>> данные() {
-    return запрос.случаен() ? List.of() : постановка.исходный(запрос).map(ИсходныйПлан::известные).orElse(List.of());
+    return запрос.случаен()
+        ? List.of()
+        : постановка.исходный(запрос).map(ИсходныйПлан::известные).orElse(List.of());
   }
 
   /**
-   * Searches on from its own best plan and from some others, which may be another version's of the game.
-   * Under chance it takes no plan over, and plays anew: there the time only sets the work to do, and
-   * the play is cut by the timer alone, since a play that is cut compares with no other.
+   * Searches on from its own best plan and from some others, which may be another version's of the
+   * game. Under chance it takes no plan over, and plays anew: there the time only sets the work to
+   * do, and the play is cut by the timer alone, since a play that is cut compares with no other.
    */
   public void искать(Duration время, Таймер таймер, Надзор надзор, List<List<Шаг>> образцы) {
     if (точен()) {
@@ -97,20 +109,27 @@ public final class ЛучшийИгрок {
 
   /** The value is the mean over the seeds, if the request is met under each. */
   private void сыграть(Duration время, Таймер таймер, Надзор надзор) {
-    List<ПоискСРиском.Исход> исходы = постановка.сРиском(запрос, время.dividedBy(2), таймер, надзор);
+    List<ПоискСРиском.Исход> исходы =
+        постановка.сРиском(запрос, время.dividedBy(2), таймер, надзор);
     сводка = исходы.get(0).сводка();
     оборван = таймер.истёк() || надзор.хватит();
-    List<Дробь> значения = исходы.stream().flatMap(исход -> значение(исход.сводка()).stream()).toList();
-    значение = значения.stream().reduce(Дробь::плюс)
-        .filter(сумма -> значения.size() == исходы.size())
-        .map(сумма -> сумма.разделить(Дробь.из(исходы.size())));
+    List<Дробь> значения =
+        исходы.stream().flatMap(исход -> значение(исход.сводка()).stream()).toList();
+    значение =
+        значения.stream()
+            .reduce(Дробь::плюс)
+            .filter(сумма -> значения.size() == исходы.size())
+            .map(сумма -> сумма.разделить(Дробь.из(исходы.size())));
   }
 
   /** Takes over the plan of a player of the same game, if it is allowed here and is better. */
   public void перенять(ЛучшийИгрок другой) {
     Optional<Находка> его = другой.находка();
-    if (!запрос.случаен() && его.isPresent()
-        && находка().filter(своя -> !запрос.цельПоиска().лучше(его.get().значение(), своя.значение())).isEmpty()
+    if (!запрос.случаен()
+        && его.isPresent()
+        && находка()
+            .filter(своя -> !запрос.цельПоиска().лучше(его.get().значение(), своя.значение()))
+            .isEmpty()
         && запрос.начало().ограничения().запреты().stream().noneMatch(другой::заказывает)) {
       учесть(new Сводка(его, Optional.empty(), Optional.empty(), false));
     }
@@ -140,11 +159,26 @@ public final class ЛучшийИгрок {
     return сводка.лучшая();
   }
 
-  /** The same with each order as soon as it is legal, if that is as good: a search leaves in pauses that cost nothing. */
+  /**
+   * The same with each order as soon as it is legal, if that is as good: a search leaves in pauses
+   * that cost nothing.
+   */
   public Optional<Находка> безПауз() {
-    return находка().map(своя -> запрос.случаен() ? своя
-        : ИсходныйПлан.рассудить(запрос, new Расстановка(запрос, своя.шаги().stream().filter(Шаг.Заказать.class::isInstance).toList()).шаги())
-            .filter(новая -> новая.значение().equals(своя.значение())).orElse(своя));
+    return находка()
+        .map(
+            своя ->
+                запрос.случаен()
+                    ? своя
+                    : ИсходныйПлан.рассудить(
+                            запрос,
+                            new Расстановка(
+                                    запрос,
+                                    своя.шаги().stream()
+                                        .filter(Шаг.Заказать.class::isInstance)
+                                        .toList())
+                                .шаги())
+                        .filter(новая -> новая.значение().equals(своя.значение()))
+                        .orElse(своя));
   }
 
   public Optional<List<Шаг>> шаги() {
@@ -152,7 +186,9 @@ public final class ЛучшийИгрок {
   }
 
   public boolean заказывает(Действие действие) {
-    return шаги().stream().flatMap(List::stream).anyMatch(шаг -> шаг instanceof Шаг.Заказать заказ && заказ.действие().equals(действие));
+    return шаги().stream()
+        .flatMap(List::stream)
+        .anyMatch(шаг -> шаг instanceof Шаг.Заказать заказ && заказ.действие().equals(действие));
   }
 
   /** Empty without a plan that meets the request. */
@@ -175,10 +211,13 @@ public final class ЛучшийИгрок {
 
   /** Whether the value, or that there is none, is proved. */
   public boolean точен() {
-    return постановка.невозможно(сводка).isPresent() || (значение.isPresent() && значение.equals(граница()));
+    return постановка.невозможно(сводка).isPresent()
+        || (значение.isPresent() && значение.equals(граница()));
   }
 
-  /** Whether more time would change nothing: there is a proof, or the last search ended by itself. */
+  /**
+   * Whether more time would change nothing: there is a proof, or the last search ended by itself.
+   */
   public boolean закончен() {
     return закончен || точен();
   }
@@ -200,8 +239,14 @@ public final class ЛучшийИгрок {
     } else {
       статус = точен() ? Оптимум.Статус.НЕВОЗМОЖЕН : Оптимум.Статус.НЕ_НАЙДЕН;
     }
-    return new Замер(статус, значение.map(Выдача::число), граница().map(Выдача::число),
-        значение.isPresent() ? Optional.empty()
-            : Optional.of(Выдача.пояснение(постановка.невозможно(сводка).orElseGet(() -> Постановка.неудача(сводка)))));
+    return new Замер(
+        статус,
+        значение.map(Выдача::число),
+        граница().map(Выдача::число),
+        значение.isPresent()
+            ? Optional.empty()
+            : Optional.of(
+                Выдача.пояснение(
+                    постановка.невозможно(сводка).orElseGet(() -> Постановка.неудача(сводка)))));
   }
 }

@@ -1,11 +1,5 @@
 package avt.app.optimize;
 
-import avt.search.Сводка;
-import avt.world.Надзор;
-import avt.search.Таймер;
-import java.time.Duration;
-import com.google.common.collect.Lists;
-import avt.search.ПоискСРиском;
 import avt.app.Выдача;
 import avt.app.ПараметрыИгрока;
 import avt.app.ПараметрыПоиска;
@@ -17,10 +11,16 @@ import avt.message.Отказ;
 import avt.message.Ошибка;
 import avt.message.Сообщение;
 import avt.search.Запрос;
+import avt.search.ПоискСРиском;
+import avt.search.Сводка;
 import avt.search.Судья;
+import avt.search.Таймер;
 import avt.search.ЦельПоиска;
 import avt.world.Мир;
+import avt.world.Надзор;
 import avt.Пояснение;
+import com.google.common.collect.Lists;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -127,7 +127,11 @@ record Постановка(Партия партия, ПараметрыПои�
     List<Мир> начала =
         Lists.transform(
             партия.зёрна(поручение.прогонов().orElse(1), true),
-            зерно -> поручение.игрок().начало(партия, партия.началоПри(зерно)).сОграничениями(запрос.начало().ограничения()));
+            зерно ->
+                поручение
+                    .игрок()
+                    .начало(партия, партия.началоПри(зерно))
+                    .сОграничениями(запрос.начало().ограничения()));
     return ПоискСРиском.провести(запрос, начала, горизонт(), Таймер.работа(лимит), отсчёт, надзор);
   }
 
@@ -139,10 +143,14 @@ record Постановка(Партия партия, ПараметрыПои�
   /** Why no plan meets the request, where that is proved. */
   Optional<Сообщение> невозможно(Сводка сводка) {
     String ключ = сводка.оптимальна() ? "optimize.reason.earliest" : "optimize.reason.not_before";
-    return сводка.невозможно().or(() -> сводка
-        .граница()
-        .filter(this::поздно)
-        .map(граница -> Сообщение.из(ключ, граница.кратко())));
+    return сводка
+        .невозможно()
+        .or(
+            () ->
+                сводка
+                    .граница()
+                    .filter(this::поздно)
+                    .map(граница -> Сообщение.из(ключ, граница.кратко())));
   }
 
   static Сообщение неудача(Сводка сводка) {

@@ -44,7 +44,7 @@ public final class РазборОжиданий {
       последний++;
     }
     Мир накануне = накануне(пауза);
-Optional<Помеха> помеха = помеха(накануне, шаг, последний);
+    Optional<Помеха> помеха = помеха(накануне, шаг, последний);
     if (помеха.isEmpty() || помеха(пауза.откуда(), шаг, последний).isEmpty()) {
       return new Причина(Распорядок.Срок.ПО_ЧАСАМ, List.of(), подготовка);
     }
@@ -60,7 +60,9 @@ Optional<Помеха> помеха = помеха(накануне, шаг, п�
   /** An order that could not have come a tick sooner, and what held it back. */
   public record Задержка(String действие, List<String> чегоЖдали) {}
 
-  /** Takes all the orders after a wait together; empty if they could all have come a tick sooner. */
+  /**
+   * Takes all the orders after a wait together; empty if they could all have come a tick sooner.
+   */
   public Optional<Задержка> послеОжидания(int шаг) {
     int последний = шаг;
     while (заказ(последний + 1) != null) {
@@ -71,7 +73,10 @@ Optional<Помеха> помеха = помеха(накануне, шаг, п�
   }
 
   private static Мир накануне(План.Переход пауза) {
-    return пауза.откуда().после(new Шаг.Подождать(пауза.шаг().единиц().минус(Дробь.ОДИН))).orElseThrow();
+    return пауза
+        .откуда()
+        .после(new Шаг.Подождать(пауза.шаг().единиц().минус(Дробь.ОДИН)))
+        .orElseThrow();
   }
 
   private Шаг.@Nullable Заказать заказ(int шаг) {

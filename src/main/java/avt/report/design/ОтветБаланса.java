@@ -1,19 +1,20 @@
 package avt.report.design;
 
-import avt.report.kit.Слова;
-import java.util.List;
-import avt.report.kit.ТаблицаОтчёта;
-import java.util.Map;
-import java.math.BigInteger;
-import java.math.MathContext;
-import java.util.stream.Collectors;
-import avt.report.kit.ФорматИгры;
-import java.util.ArrayList;
-import avt.Балансировка;
 import avt.report.kit.Лист;
+import avt.report.kit.Слова;
+import avt.report.kit.ТаблицаОтчёта;
+import avt.report.kit.ФорматИгры;
+import avt.Балансировка;
 import avt.Оптимум;
 import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+
 /** The balance report, in sentences and tables that its text and its page share. */
 public final class ОтветБаланса {
   private final Балансировка итог;
@@ -39,10 +40,23 @@ public final class ОтветБаланса {
   }
 
   List<String> ответ() {
-    var абзацы = new ArrayList<>(List.of(фразы.текст("balance.best", фразы.мера(), фразы.значение(итог.лучший().значение()), фразы.доказано(итог.лучший()))));
-    List<String> лишние = итог.действия().stream()
-        .filter(оно -> оно.потеря().filter(она -> она.нужность() == Балансировка.Нужность.БЕСПОЛЕЗНО).isPresent())
-        .map(Балансировка.Покупка::имя).toList();
+    var абзацы =
+        new ArrayList<>(
+            List.of(
+                фразы.текст(
+                    "balance.best",
+                    фразы.мера(),
+                    фразы.значение(итог.лучший().значение()),
+                    фразы.доказано(итог.лучший()))));
+    List<String> лишние =
+        итог.действия().stream()
+            .filter(
+                оно ->
+                    оно.потеря()
+                        .filter(она -> она.нужность() == Балансировка.Нужность.БЕСПОЛЕЗНО)
+                        .isPresent())
+            .map(Балансировка.Покупка::имя)
+            .toList();
     if (!лишние.isEmpty()) {
       абзацы.add(фразы.текст("balance.useless", формат.надписи(лишние)));
     }
@@ -54,15 +68,30 @@ public final class ОтветБаланса {
   }
 
   ТаблицаОтчёта действия() {
-    return фразы.таблица(фразы.текст("balance.actions"), "<>>>>>><", "action unlocked affordable bought units loss share verdict",
-        итог.лучший().значение().isEmpty() ? List.of() : итог.действия().stream().map(this::строка).toList());
+    return фразы.таблица(
+        фразы.текст("balance.actions"),
+        "<>>>>>><",
+        "action unlocked affordable bought units loss share verdict",
+        итог.лучший().значение().isEmpty()
+            ? List.of()
+            : итог.действия().stream().map(this::строка).toList());
   }
 
   private List<String> строка(Балансировка.Покупка оно) {
-    return List.of(формат.надпись(оно.имя()), когда(оно.открыто()), когда(оно.поКарману()), когда(оно.куплено()), формат.слова().число(оно.единиц()),
+    return List.of(
+        формат.надпись(оно.имя()),
+        когда(оно.открыто()),
+        когда(оно.поКарману()),
+        когда(оно.куплено()),
+        формат.слова().число(оно.единиц()),
         оно.потеря().map(она -> фразы.значение(она.величина())).orElse(""),
         оно.потеря().flatMap(Балансировка.Потеря::доля).map(фразы::процент).orElse(""),
-        оно.потеря().map(она -> фразы.текст("balance.verdict." + ДанныеДизайна.код(она.нужность())) + (она.доказана() ? " *" : "")).orElseGet(() -> фразы.текст("balance.verdict.unknown")));
+        оно.потеря()
+            .map(
+                она ->
+                    фразы.текст("balance.verdict." + ДанныеДизайна.код(она.нужность()))
+                        + (она.доказана() ? " *" : ""))
+            .orElseGet(() -> фразы.текст("balance.verdict.unknown")));
   }
 
   private String когда(Optional<BigDecimal> время) {
@@ -74,16 +103,34 @@ public final class ОтветБаланса {
       return List.of();
     }
     var примечания = new ArrayList<>(List.of(фразы.текст("balance.note.loss")));
-    if (итог.действия().stream().anyMatch(оно -> оно.потеря().filter(Балансировка.Потеря::доказана).isEmpty())) {
-      примечания.add(фразы.текст(итог.остановка() == Оптимум.Остановка.ПО_ЧАСАМ ? "balance.note.clock" : "balance.note.unproved"));
+    if (итог.действия().stream()
+        .anyMatch(оно -> оно.потеря().filter(Балансировка.Потеря::доказана).isEmpty())) {
+      примечания.add(
+          фразы.текст(
+              итог.остановка() == Оптимум.Остановка.ПО_ЧАСАМ
+                  ? "balance.note.clock"
+                  : "balance.note.unproved"));
     }
     return примечания;
   }
 
   ТаблицаОтчёта простои() {
-    return фразы.таблица(фразы.текст("balance.walls"), ">>><<", "wait from to before waited_for",
-        итог.простои().stream().map(он -> List.of(формат.срок(он.до().subtract(он.от())), формат.срок(он.от()), формат.срок(он.до()), перед(он),
-            он.чегоЖдали().isEmpty() ? фразы.текст("balance.wall.clock") : формат.надписи(он.чегоЖдали()))).toList());
+    return фразы.таблица(
+        фразы.текст("balance.walls"),
+        ">>><<",
+        "wait from to before waited_for",
+        итог.простои().stream()
+            .map(
+                он ->
+                    List.of(
+                        формат.срок(он.до().subtract(он.от())),
+                        формат.срок(он.от()),
+                        формат.срок(он.до()),
+                        перед(он),
+                        он.чегоЖдали().isEmpty()
+                            ? фразы.текст("balance.wall.clock")
+                            : формат.надписи(он.чегоЖдали())))
+            .toList());
   }
 
   String перед(Балансировка.Простой простой) {
@@ -91,23 +138,49 @@ public final class ОтветБаланса {
   }
 
   ТаблицаОтчёта игроки() {
-    return фразы.таблица(фразы.текст("balance.players"), "<>>", "player result behind",
-        итог.игроки().size() < 2 || итог.лучший().значение().isEmpty() ? List.of()
-            : итог.игроки().stream().map(он -> List.of(фразы.текст("balance.player." + он.имя()), он.значение().map(фразы::значение).orElseGet(() -> фразы.текст("balance.player.failed")), отставание(он))).toList());
+    return фразы.таблица(
+        фразы.текст("balance.players"),
+        "<>>",
+        "player result behind",
+        итог.игроки().size() < 2 || итог.лучший().значение().isEmpty()
+            ? List.of()
+            : итог.игроки().stream()
+                .map(
+                    он ->
+                        List.of(
+                            фразы.текст("balance.player." + он.имя()),
+                            он.значение()
+                                .map(фразы::значение)
+                                .orElseGet(() -> фразы.текст("balance.player.failed")),
+                            отставание(он)))
+                .toList());
   }
 
   private String отставание(Балансировка.Игрок игрок) {
     BigDecimal лучшее = итог.лучший().значение().orElseThrow();
-    return игрок.значение().filter(оно -> лучшее.signum() != 0 && оно.compareTo(лучшее) != 0)
-        .map(оно -> фразы.процент(оно.subtract(лучшее).divide(лучшее, MathContext.DECIMAL64).abs())).orElse("");
+    return игрок
+        .значение()
+        .filter(оно -> лучшее.signum() != 0 && оно.compareTo(лучшее) != 0)
+        .map(оно -> фразы.процент(оно.subtract(лучшее).divide(лучшее, MathContext.DECIMAL64).abs()))
+        .orElse("");
   }
 
   List<String> циклы() {
-    return итог.циклы().isEmpty() ? List.of(фразы.текст("balance.exploit.none"))
-        : итог.циклы().stream().map(цикл -> фразы.текст(цикл.мгновенно() ? "balance.exploit.instant" : "balance.exploit.slow", перечень(цикл.действия()), перечень(цикл.прибыль()))).toList();
+    return итог.циклы().isEmpty()
+        ? List.of(фразы.текст("balance.exploit.none"))
+        : итог.циклы().stream()
+            .map(
+                цикл ->
+                    фразы.текст(
+                        цикл.мгновенно() ? "balance.exploit.instant" : "balance.exploit.slow",
+                        перечень(цикл.действия()),
+                        перечень(цикл.прибыль())))
+            .toList();
   }
 
   private String перечень(Map<String, BigInteger> сколько) {
-    return сколько.entrySet().stream().map(оно -> формат.слова().число(оно.getValue()) + " " + формат.надпись(оно.getKey())).collect(Collectors.joining(", "));
+    return сколько.entrySet().stream()
+        .map(оно -> формат.слова().число(оно.getValue()) + " " + формат.надпись(оно.getKey()))
+        .collect(Collectors.joining(", "));
   }
 }

@@ -1,18 +1,18 @@
 package avt.report.design;
 
-import avt.report.kit.Слова;
-import java.util.List;
+import avt.report.kit.page.Вёрстка;
 import avt.report.kit.page.Страница;
 import avt.report.kit.page.Фрагмент;
-import java.util.Map;
-import avt.report.kit.page.Вёрстка;
-import avt.report.kit.ФорматИгры;
-import avt.report.kit.page.График;
-import java.util.stream.Collectors;
-import avt.report.sweep.ОтветВарьирования;
-import java.util.ArrayList;
-import avt.Подбор;
 import avt.report.kit.Лист;
+import avt.report.kit.Слова;
+import avt.report.kit.ФорматИгры;
+import avt.report.sweep.ОтветВарьирования;
+import avt.Подбор;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** The result of tuning, as text and as a page. */
 public final class ОтветПодбора {
   private final Подбор итог;
@@ -35,15 +35,21 @@ public final class ОтветПодбора {
   }
 
   public Страница страница() {
-    var страница = Страница.наТему(формат, слова.текст("tune.title")).раздел("answer", слова.текст("design.answer"), Вёрстка.ответ(ответ()));
+    var страница =
+        Страница.наТему(формат, слова.текст("tune.title"))
+            .раздел("answer", слова.текст("design.answer"), Вёрстка.ответ(ответ()));
     for (var веха : итог.вехи()) {
       ФорматВопроса фразы = фразы(веха);
       var части = new ArrayList<Фрагмент>();
-      if (веха.лучшая().isPresent()) { части.add(фразы.график(веха.имя(), Map.of("", веха.пробы()), веха.лучшая())); }
-части.add(фразы.таблица(веха.имя(), веха.пробы()).таблица());
-      страница.раздел("value-" + (итог.вехи().indexOf(веха) + 1), формат.надпись(веха.имя()), части);
+      if (веха.лучшая().isPresent()) {
+        части.add(фразы.график(веха.имя(), Map.of("", веха.пробы()), веха.лучшая()));
+      }
+      части.add(фразы.таблица(веха.имя(), веха.пробы()).таблица());
+      страница.раздел(
+          "value-" + (итог.вехи().indexOf(веха) + 1), формат.надпись(веха.имя()), части);
     }
-    return страница.приложить(Map.of("tune.json", вывод -> new ДанныеДизайна(слова, вывод).написать(итог)));
+    return страница.приложить(
+        Map.of("tune.json", вывод -> new ДанныеДизайна(слова, вывод).написать(итог)));
   }
 
   private ФорматВопроса фразы(Подбор.Веха веха) {
@@ -59,8 +65,12 @@ public final class ОтветПодбора {
       }
     }
     if (итог.статус() == Подбор.Статус.ПОДОБРАНО) {
-      абзацы.add(слова.текст("tune.use", итог.значения().entrySet().stream()
-          .map(оно -> "--set " + оно.getKey() + "=" + оно.getValue().toPlainString()).collect(Collectors.joining(" "))));
+      абзацы.add(
+          слова.текст(
+              "tune.use",
+              итог.значения().entrySet().stream()
+                  .map(оно -> "--set " + оно.getKey() + "=" + оно.getValue().toPlainString())
+                  .collect(Collectors.joining(" "))));
     }
     абзацы.addAll(фразы(итог.вехи().get(0)).оговорки(итог.остановка()));
     return абзацы;
@@ -69,8 +79,16 @@ public final class ОтветПодбора {
   private String вывод(Подбор.Веха веха) {
     ФорматВопроса фразы = фразы(веха);
     return веха.лучшая()
-        .map(проба -> слова.текст("tune." + ДанныеДизайна.код(веха.статус()), веха.имя(), ОтветВарьирования.значение(проба.значение()),
-            фразы.мера(), фразы.значение(проба.замер().значение()), фразы.значение(веха.цель()), фразы.доказано(проба.замер())))
+        .map(
+            проба ->
+                слова.текст(
+                    "tune." + ДанныеДизайна.код(веха.статус()),
+                    веха.имя(),
+                    ОтветВарьирования.значение(проба.значение()),
+                    фразы.мера(),
+                    фразы.значение(проба.замер().значение()),
+                    фразы.значение(веха.цель()),
+                    фразы.доказано(проба.замер())))
         .orElseGet(() -> слова.текст("tune.no_plan", веха.имя()));
   }
 }

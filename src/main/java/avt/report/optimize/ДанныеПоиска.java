@@ -102,7 +102,8 @@ public record ДанныеПоиска(Оптимум оптимум, Слова
     поток.поле("later", доработка.разница().map(РазницаЗаказов::позже));
   }
 
-  public static String код(Оптимум.Статус статус) { return switch (статус) {
+  public static String код(Оптимум.Статус статус) {
+    return switch (статус) {
       case ОПТИМАЛЕН -> "optimal";
       case НАЙДЕН -> "feasible";
       case НЕВОЗМОЖЕН -> "impossible";
@@ -110,7 +111,8 @@ public record ДанныеПоиска(Оптимум оптимум, Слова
     };
   }
 
-  public static String код(Оптимум.Остановка остановка) { return switch (остановка) {
+  public static String код(Оптимум.Остановка остановка) {
+    return switch (остановка) {
       case ЗАКОНЧЕН -> "finished";
       case ПО_ЧАСАМ -> "time_limit";
       case ПРЕРВАН -> "interrupted";

@@ -1,7 +1,5 @@
 package avt.report.sweep;
 
-import java.util.List;
-import java.math.BigDecimal;
 import avt.document.ПотокДанных;
 import avt.report.kit.Слова;
 import avt.report.ОтчётДанными;
@@ -11,6 +9,8 @@ import avt.Чувствительность;
 import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.io.Writer;
+import java.math.BigDecimal;
+import java.util.List;
 
 /** A sweep as JSON. */
 public record ДанныеВарьирования(Чувствительность итог, Слова слова) {
@@ -45,7 +45,7 @@ public record ДанныеВарьирования(Чувствительнос�
 
   private void победитель(ПотокДанных поток, Чувствительность.Точка точка) throws IOException {
     значения(поток, итог.оси(), точка.значения());
-поток.поле("winner", точка.победитель());
+    поток.поле("winner", точка.победитель());
   }
 
   private String текст(Пояснение причина) {
@@ -53,8 +53,11 @@ public record ДанныеВарьирования(Чувствительнос�
   }
 
   /** A point's field {@code set}. */
-  public static void значения(ПотокДанных поток, List<Ось> оси, List<BigDecimal> значения) throws IOException {
-    поток.объект("set", () -> {
+  public static void значения(ПотокДанных поток, List<Ось> оси, List<BigDecimal> значения)
+      throws IOException {
+    поток.объект(
+        "set",
+        () -> {
           for (int и = 0; и < оси.size(); и++) {
             поток.поле(оси.get(и).имя(), значения.get(и));
           }

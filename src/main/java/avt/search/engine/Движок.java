@@ -61,7 +61,8 @@ public final class Движок implements Искатель {
   /** What a line had at the end of a slice. */
   private record Срез(Решение лучшее, long работыНаСписок, boolean переполнение) {}
 
-  private final ЗадачаПоиска задача; private final int ядер;
+  private final ЗадачаПоиска задача;
+  private final int ядер;
   private final List<ЛинияПоиска> линии = new ArrayList<>();
   private final List<List<Пункт>> кандидаты = new ArrayList<>();
   private List<CompletableFuture<Срез>> срезы = List.of();
@@ -83,7 +84,9 @@ public final class Движок implements Искатель {
   private @Nullable Находка знакомая;
 
   /** The start lists may break the rules or stop short: they are repaired and completed. */
-  public Движок(ЗадачаПоиска задача, List<List<Шаг>> начала, int ядер) { this.задача = задача; this.ядер = Math.min(ПРЕДЕЛ_ЛИНИЙ, ядер);
+  public Движок(ЗадачаПоиска задача, List<List<Шаг>> начала, int ядер) {
+    this.задача = задача;
+    this.ядер = Math.min(ПРЕДЕЛ_ЛИНИЙ, ядер);
     точный = !задача.модель.быстрая();
     чистовик = запустить();
     начала.forEach(this::перенять);
@@ -95,7 +98,7 @@ public final class Движок implements Искатель {
     улучшено = 0;
     заметноУлучшено = 0;
     следующийСуд = 0;
-    
+
     for (int и = 0; и < Math.max(ОСНОВНЫХ, ядер); и++) {
       линии.add(new ЛинияПоиска(задача, точный, и, this::хватит));
     }

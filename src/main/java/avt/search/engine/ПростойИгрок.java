@@ -1,34 +1,35 @@
 package avt.search.engine;
 
-import avt.world.Шаг;
-import avt.search.Доска;
 import avt.formula.Дробь;
-import avt.rules.Производство;
-import avt.model.Оператор;
-import java.util.Optional;
-import avt.search.Находка;
-import avt.search.orders.Решение;
-import avt.rules.Сумма;
-import com.google.common.collect.Iterables;
-import java.util.function.BooleanSupplier;
-import avt.search.orders.Пункт;
-import avt.world.Ожидание;
-import avt.message.Отказ;
 import avt.formula.Окружение;
-import java.util.ArrayList;
-import avt.search.Запрос;
-import java.util.List;
-import avt.search.orders.Оценщик;
-import avt.search.orders.ЗадачаПоиска;
-import avt.search.Сводка;
-import com.google.common.collect.ImmutableList;
-import java.util.Comparator;
-import avt.world.Мир;
+import avt.message.Отказ;
+import avt.model.Оператор;
 import avt.model.СчётчикРаботы;
+import avt.rules.Производство;
+import avt.rules.Сумма;
+import avt.search.orders.ЗадачаПоиска;
+import avt.search.orders.Оценщик;
+import avt.search.orders.Пункт;
+import avt.search.orders.Решение;
+import avt.search.Доска;
+import avt.search.Запрос;
+import avt.search.Находка;
+import avt.search.Сводка;
+import avt.world.Мир;
+import avt.world.Ожидание;
+import avt.world.Шаг;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
 /**
- * A player who picks each next unit by a simple rule, and never resets, cancels or trades for its own sake. To leave the
- * choice of units as the only fault, the player stops at the best moment, and then orders only what
- * the request needs.
+ * A player who picks each next unit by a simple rule, and never resets, cancels or trades for its
+ * own sake. To leave the choice of units as the only fault, the player stops at the best moment,
+ * and then orders only what the request needs.
  */
 public final class ПростойИгрок {
   private static final int ПРЕДЕЛ_ЗАКАЗОВ = 5000;
@@ -40,7 +41,10 @@ public final class ПростойИгрок {
 
   /** How the next unit is picked. */
   public enum Правило {
-    /** The least time to save up for it and to earn its price back; the cheapest, if none adds income. */
+    /**
+     * The least time to save up for it and to earn its price back; the cheapest, if none adds
+     * income.
+     */
     ОКУПАЕМОСТЬ("payback"),
     /** What can be paid soonest; of those, the lowest price. */
     ДЕШЕВИЗНА("cheapest");
@@ -70,7 +74,11 @@ public final class ПростойИгрок {
     this.хватит = хватит;
     оценщик = new Оценщик(задача, !задача.модель.быстрая(), new СчётчикРаботы(), хватит);
     нужные = запрос.нужныеПроизводства();
-    концовки = Начала.простые(задача).stream().filter(она -> она.size() == 1 && она.get(0).вид() == Пункт.Вид.ПРЕДЕЛ).limit(КОНЦОВОК).toList();
+    концовки =
+        Начала.простые(задача).stream()
+            .filter(она -> она.size() == 1 && она.get(0).вид() == Пункт.Вид.ПРЕДЕЛ)
+            .limit(КОНЦОВОК)
+            .toList();
   }
 
   /** Empty if the rule does not meet the request, or is stopped before its play is over. */
@@ -78,7 +86,10 @@ public final class ПростойИгрок {
     var игрок = new ПростойИгрок(запрос, правило, хватит);
     игрок.играть();
     return игрок.лучшее.годно() && !хватит.getAsBoolean()
-        ? игрок.оценщик.шаги(игрок.лучшее.пункты(), 100 * игрок.оценщик.отпущено()).flatMap(new Доска(запрос, Сводка.ПУСТАЯ, хватит)::предложить)
+        ? игрок
+            .оценщик
+            .шаги(игрок.лучшее.пункты(), 100 * игрок.оценщик.отпущено())
+            .flatMap(new Доска(запрос, Сводка.ПУСТАЯ, хватит)::предложить)
         : Optional.empty();
   }
 
@@ -89,7 +100,9 @@ public final class ПростойИгрок {
     закончить();
     while (список.size() < ПРЕДЕЛ_ЗАКАЗОВ && !хватит.getAsBoolean()) {
       Вариант вариант = выбрать(мир).orElse(null);
-      if (вариант == null || вариант.после.время().примерно() > Math.min(задача.горизонт, задача.время(лучшее.цена()))) {
+      if (вариант == null
+          || вариант.после.время().примерно()
+              > Math.min(задача.горизонт, задача.время(лучшее.цена()))) {
         break;
       }
       мир = вариант.после;
@@ -110,14 +123,24 @@ public final class ПростойИгрок {
   }
 
   private Optional<Вариант> выбрать(Мир мир) {
-    Comparator<Вариант> дешевле = Comparator.comparing((Вариант он) -> он.после.время()).thenComparingDouble(Вариант::цена);
+    Comparator<Вариант> дешевле =
+        Comparator.comparing((Вариант он) -> он.после.время()).thenComparingDouble(Вариант::цена);
     return задача.полезные.stream()
-        .filter(оператор -> оператор.действие.задаёт().isEmpty() && оператор.действие.отмена().isEmpty() && !задача.модель.зависимости().обмен(оператор))
+        .filter(
+            оператор ->
+                оператор.действие.задаёт().isEmpty()
+                    && оператор.действие.отмена().isEmpty()
+                    && !задача.модель.зависимости().обмен(оператор))
         .flatMap(оператор -> вариант(мир, оператор).stream())
-        .min(правило == Правило.ДЕШЕВИЗНА ? дешевле : Comparator.comparingDouble(Вариант::окупится).thenComparing(дешевле));
+        .min(
+            правило == Правило.ДЕШЕВИЗНА
+                ? дешевле
+                : Comparator.comparingDouble(Вариант::окупится).thenComparing(дешевле));
   }
 
-  /** Each quantity's price and gain count in periods of its own income, so that they can be added. */
+  /**
+   * Each quantity's price and gain count in periods of its own income, so that they can be added.
+   */
   private Optional<Вариант> вариант(Мир мир, Оператор оператор) {
     var заказ = new Шаг.Заказать(оператор.действие, Дробь.ОДИН);
     try {
@@ -138,9 +161,22 @@ public final class ПростойИгрок {
         double доход = оно.скорость().значение(было).примерно();
         double новый = оно.скорость().значение(стало).примерно();
         прирост += доход > 0 ? новый / доход - 1 : Math.signum(новый - доход);
-        срок += доход > 0 ? Math.max(0, до.величина(оно.величина()).минус(после.величина(оно.величина())).примерно()) / доход : 0;
+        срок +=
+            доход > 0
+                ? Math.max(
+                        0,
+                        до.величина(оно.величина())
+                            .минус(после.величина(оно.величина()))
+                            .примерно())
+                    / доход
+                : 0;
       }
-      return Optional.of(new Вариант(оператор, после, цена, прирост > 0 ? до.время().примерно() + срок / прирост : Double.POSITIVE_INFINITY));
+      return Optional.of(
+          new Вариант(
+              оператор,
+              после,
+              цена,
+              прирост > 0 ? до.время().примерно() + срок / прирост : Double.POSITIVE_INFINITY));
     } catch (Отказ безЗначения) {
       return Optional.empty();
     }
