@@ -39,8 +39,7 @@ class АрхитектураТест {
           List.of("avt.message"));
 
   /** The classes of the API that a caller starts from. The use cases never know them. */
-  private static final Set<String> ВХОДЫ =
-      Set.of("Модель", "Настройки", "Поручение", "Ориентир", "Симуляция");
+  private static final Set<String> ВХОДЫ = Set.of("Модель", "Настройки", "Поручение", "Симуляция");
 
   /** Results that the use cases hand out, and that call back for a part when it is asked for. */
   private static final Set<String> ЛЕНИВЫЕ_ИТОГИ = Set.of("Сохранение", "Хроника");

@@ -34,10 +34,14 @@ class СтраницаВБраузереТест {
   }
 
   private static void осмотреть(Браузер браузер, Path страница) {
+    осмотреть(браузер, 6, страница);
+  }
+
+  private static void осмотреть(Браузер браузер, int разделов, Path страница) {
     for (int ширина : List.of(1200, 360)) {
       браузер.открыть(страница, ширина, 800);
       браузер.значение("document.querySelectorAll('details').forEach(d => d.open = true)");
-      assertThat(браузер.сколько("section")).isEqualTo(6);
+      assertThat(браузер.сколько("section")).isEqualTo(разделов);
       assertThat(браузер.сколько("script, img, iframe")).isZero();
       assertThat(браузер.значение(ТОРЧИТ)).isEmpty();
       assertThat(браузер.значение("document.documentElement.scrollWidth"))
@@ -142,13 +146,15 @@ class СтраницаВБраузереТест {
             + ЧУЖОЙ
             + "'}\n");
     try (var браузер = new Браузер()) {
-      осмотреть(браузер, отчёт(0, "balance", игра, "--until", "hoopla >= 3", "--time-limit", "2s"));
+      осмотреть(
+          браузер, 7, отчёт(0, "balance", игра, "--until", "hoopla >= 3", "--time-limit", "2s"));
       assertThat(нарисовано(браузер, "#pace path.series")).isGreaterThan(2);
       assertThat(нарисовано(браузер, "#sources path.series")).isEqualTo(2);
       assertThat(браузер.значение("document.querySelector('#actions').textContent"))
           .contains(ЧУЖОЙ);
       осмотреть(
           браузер,
+          2,
           отчёт(
               0,
               "tune",
@@ -162,6 +168,7 @@ class СтраницаВБраузереТест {
       assertThat(нарисовано(браузер, "#value-1 path.series")).isEqualTo(1);
       осмотреть(
           браузер,
+          2,
           отчёт(
               0,
               "sweep",
