@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class АрхитектураТест {
   /** From the top down. Packages in one row do not know each other. */
   private static final List<List<String>> СЛОИ =
@@ -44,13 +46,14 @@ class АрхитектураТест {
   /** Results that the use cases hand out, and that call back for a part when it is asked for. */
   private static final Set<String> ЛЕНИВЫЕ_ИТОГИ = Set.of("Сохранение", "Хроника");
 
-  private static final JavaClasses КЛАССЫ =
+  // Not static: the graph takes 100 MB, which the later tests need back.
+  private final JavaClasses классы =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("avt");
 
-  private static final List<Dependency> СВЯЗИ =
-      КЛАССЫ.stream()
+  private final List<Dependency> связи =
+      классы.stream()
           .flatMap(класс -> класс.getDirectDependenciesFromSelf().stream())
           .filter(связь -> цель(связь).getPackageName().startsWith("avt"))
           .toList();
@@ -83,8 +86,8 @@ class АрхитектураТест {
 
   @Test
   void пакетЗнаетТолькоНижниеСлоиАКомандыТолькоОткрытые() {
-    assertThat(СВЯЗИ).isNotEmpty();
-    for (Dependency связь : СВЯЗИ) {
+    assertThat(связи).isNotEmpty();
+    for (Dependency связь : связи) {
       JavaClass класс = связь.getOriginClass();
       JavaClass цель = цель(связь);
       if (!пакет(цель).equals(пакет(класс)) && !между(связь, "avt.app", "avt")) {
@@ -99,7 +102,7 @@ class АрхитектураТест {
   @Test
   void прикладнойСлойЗовутТолькоВходы() {
     assertThat(
-            СВЯЗИ.stream()
+            связи.stream()
                 .filter(связь -> между(связь, "avt", "avt.app"))
                 .map(связь -> внешний(связь.getOriginClass()))
                 .distinct())
@@ -109,7 +112,7 @@ class АрхитектураТест {
   @Test
   void прикладнойСлойЗнаетТолькоИтоги() {
     assertThat(
-            СВЯЗИ.stream()
+            связи.stream()
                 .filter(связь -> между(связь, "avt.app", "avt"))
                 .map(связь -> внешний(цель(связь)))
                 .distinct())
@@ -119,7 +122,7 @@ class АрхитектураТест {
 
   @Test
   void вКорнеТолькоОткрытыеКлассыБезВнутреннихТипов() {
-    for (JavaClass класс : КЛАССЫ) {
+    for (JavaClass класс : классы) {
       if (пакет(класс).equals("avt") && !класс.getSimpleName().equals("package-info")) {
         boolean открыт = класс.getModifiers().contains(JavaModifier.PUBLIC);
         assertThat(открыт || класс.isNestedClass()).as(класс.getName()).isTrue();
@@ -137,7 +140,7 @@ class АрхитектураТест {
   @Test
   void общиеЧастиОтчётовНеЗнаютКоманд() {
     assertThat(
-            СВЯЗИ.stream()
+            связи.stream()
                 .filter(
                     связь -> связь.getOriginClass().getPackageName().startsWith("avt.report.kit"))
                 .filter(связь -> пакет(цель(связь)).equals("avt.report")))

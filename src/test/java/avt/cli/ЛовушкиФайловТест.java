@@ -204,8 +204,8 @@ class ЛовушкиФайловТест {
 
   @Test
   void большоеСохранениеПишетсяИЧитается() throws IOException {
-    assertThat(сохранитьЗаказы(3500).код()).isZero();
-    assertThat(Files.size(папка.resolve("save.json"))).isGreaterThan(3_500_000);
+    assertThat(сохранитьЗаказы(7000).код()).isZero();
+    assertThat(Files.size(папка.resolve("save.json"))).isGreaterThan(7_000_000);
     var прогон =
         Прогон.из(
             "simulate",
@@ -216,7 +216,7 @@ class ЛовушкиФайловТест {
             папка.resolve("save.json"),
             "--format",
             "json");
-    assertThat(прогон.поле("state", "q".repeat(1000))).isEqualTo(3500);
+    assertThat(прогон.поле("state", "q".repeat(1000))).isEqualTo(7000);
   }
 
   @Test
