@@ -14,7 +14,7 @@ import java.util.Set;
 public record Ось(String имя, List<BigDecimal> значения) {
   /** Throws {@link ОшибкаВвода} if there is no value, or one comes twice. */
   public Ось {
-    значения = значения.stream().map(Ось::безНулей).sorted().toList();
+    значения = значения.stream().map(ЧтениеОси::безНулей).sorted().toList();
     if (значения.isEmpty() || Set.copyOf(значения).size() < значения.size()) {
       throw new ОшибкаВвода(new Отказ(ЧтениеОси.ФЛАГ, "sweep.values", имя));
     }
@@ -27,10 +27,5 @@ public record Ось(String имя, List<BigDecimal> значения) {
    */
   public static Ось из(String запись) {
     return Модель.сОтказом(() -> new Ось(ЧтениеОси.имя(запись), ЧтениеОси.значения(запись)));
-  }
-
-  private static BigDecimal безНулей(BigDecimal число) {
-    var краткое = число.stripTrailingZeros();
-    return краткое.scale() < 0 ? краткое.setScale(0) : краткое;
   }
 }

@@ -117,7 +117,8 @@ class АрхитектураТест {
                 .map(связь -> внешний(цель(связь)))
                 .distinct())
         .contains("Сравнение")
-        .doesNotContainAnyElementsOf(ВХОДЫ);
+        .doesNotContainAnyElementsOf(ВХОДЫ)
+        .doesNotContain("Ориентир");
   }
 
   @Test

@@ -47,6 +47,12 @@ public final class ЧтениеОси {
     return диапазон;
   }
 
+  /** A value as results show it: no zeros that end a fraction, and no exponent. */
+  public static BigDecimal безНулей(BigDecimal число) {
+    var краткое = число.stripTrailingZeros();
+    return краткое.scale() < 0 ? краткое.setScale(0) : краткое;
+  }
+
   public static List<BigDecimal> значения(String запись) {
     String текст = половина(запись, 1);
     var размах = РАЗМАХ.matcher(текст);

@@ -30,9 +30,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Finds the best plan, and then the best without each action. All the searches share their plans,
- * so a ban never beats the best player, and each loss is between the best plans that any of them
- * has found.
+ * Finds the best plan, and then the best without each action. Except under chance, all the searches
+ * share their plans, so a ban never beats the best player, and each loss is between the best plans
+ * that any of them has found.
  */
 public final class АнализБаланса {
   private static final double БЕСПОЛЕЗНО = 0.001;
@@ -247,6 +247,6 @@ public final class АнализБаланса {
     if (целое.ноль()) {
       return потеря.знак() <= 0 ? 0 : Double.POSITIVE_INFINITY;
     }
-    return потеря.разделить(целое.макс(целое.обратныйЗнак())).примерно();
+    return потеря.разделить(целое.модуль()).примерно();
   }
 }

@@ -82,7 +82,7 @@ final class ПоискЦиклов {
           .forEach(и -> поиск.искать(миры.get(и)));
       поиск.искать(соВсем(план.мир(), запрос.действия()));
     }
-    return поиск.циклы.values().stream().limit(ПРЕДЕЛ_ЦИКЛОВ).toList();
+    return List.copyOf(поиск.циклы.values());
   }
 
   /** With the gain of one unit of every action, for loops that need what the plan does not buy. */

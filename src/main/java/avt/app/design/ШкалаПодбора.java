@@ -1,5 +1,6 @@
 package avt.app.design;
 
+import avt.input.ЧтениеОси;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -68,11 +69,7 @@ record ШкалаПодбора(BigDecimal от, BigDecimal до, Optional<BigDe
     return круглые
         .filter(оно -> оно.compareTo(левое) > 0 && оно.compareTo(правое) < 0)
         .findFirst()
-        .map(ШкалаПодбора::кратко);
-  }
-
-  static BigDecimal кратко(BigDecimal число) {
-    return new BigDecimal(число.stripTrailingZeros().toPlainString());
+        .map(ЧтениеОси::безНулей);
   }
 
   static boolean широко(BigDecimal левое, BigDecimal правое) {

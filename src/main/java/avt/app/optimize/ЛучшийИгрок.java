@@ -19,7 +19,6 @@ import avt.world.Надзор;
 import avt.world.Шаг;
 import avt.Вопрос;
 import avt.Замер;
-import avt.Оптимум;
 import com.google.common.collect.Maps;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,7 +39,6 @@ public final class ЛучшийИгрок {
   private Optional<Дробь> значение = Optional.empty();
   private Duration искал = Duration.ZERO;
   private boolean оборван;
-  private boolean закончен;
 
   private ЛучшийИгрок(Постановка постановка, Запрос запрос) {
     this.постановка = постановка;
@@ -104,7 +102,6 @@ public final class ЛучшийИгрок {
       оборван = новая.оборвана();
       учесть(новая);
     }
-    закончен = !оборван;
   }
 
   /** The value is the mean over the seeds, if the request is met under each. */
@@ -219,7 +216,7 @@ public final class ЛучшийИгрок {
    * Whether more time would change nothing: there is a proof, or the last search ended by itself.
    */
   public boolean закончен() {
-    return закончен || точен();
+    return (!искал.isZero() && !оборван) || точен();
   }
 
   /** Whether the clock or the user ended its last search short of a proof. */
@@ -233,20 +230,6 @@ public final class ЛучшийИгрок {
   }
 
   public Замер замер() {
-    Оптимум.Статус статус;
-    if (значение.isPresent()) {
-      статус = точен() ? Оптимум.Статус.ОПТИМАЛЕН : Оптимум.Статус.НАЙДЕН;
-    } else {
-      статус = точен() ? Оптимум.Статус.НЕВОЗМОЖЕН : Оптимум.Статус.НЕ_НАЙДЕН;
-    }
-    return new Замер(
-        статус,
-        значение.map(Выдача::число),
-        граница().map(Выдача::число),
-        значение.isPresent()
-            ? Optional.empty()
-            : Optional.of(
-                Выдача.пояснение(
-                    постановка.невозможно(сводка).orElseGet(() -> Постановка.неудача(сводка)))));
+    return постановка.замер(сводка, значение, граница());
   }
 }

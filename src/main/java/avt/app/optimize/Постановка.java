@@ -18,6 +18,8 @@ import avt.search.Таймер;
 import avt.search.ЦельПоиска;
 import avt.world.Мир;
 import avt.world.Надзор;
+import avt.Замер;
+import avt.Оптимум;
 import avt.Пояснение;
 import com.google.common.collect.Lists;
 import java.time.Duration;
@@ -153,7 +155,24 @@ record Постановка(Партия партия, ПараметрыПои�
                     .map(граница -> Сообщение.из(ключ, граница.кратко())));
   }
 
-  static Сообщение неудача(Сводка сводка) {
+  /** What a search shows: a value that meets the request, or the reason that there is none. */
+  Замер замер(Сводка сводка, Optional<Дробь> значение, Optional<Дробь> граница) {
+    if (значение.isPresent()) {
+      return new Замер(
+          значение.equals(граница) ? Оптимум.Статус.ОПТИМАЛЕН : Оптимум.Статус.НАЙДЕН,
+          значение.map(Выдача::число),
+          граница.map(Выдача::число),
+          Optional.empty());
+    }
+    Optional<Сообщение> невозможно = невозможно(сводка);
+    return new Замер(
+        невозможно.isPresent() ? Оптимум.Статус.НЕВОЗМОЖЕН : Оптимум.Статус.НЕ_НАЙДЕН,
+        Optional.empty(),
+        граница.map(Выдача::число),
+        Optional.of(Выдача.пояснение(невозможно.orElseGet(() -> неудача(сводка)))));
+  }
+
+  private static Сообщение неудача(Сводка сводка) {
     return сводка
         .лучшая()
         .map(находка -> Сообщение.из("optimize.reason.late", находка.значение().кратко()))
