@@ -105,6 +105,40 @@
       <artifactId>compiler</artifactId>
       <version>0.9.14</version>
     </dependency>
+    <!-- The workbench. Its page names the WebJars' versions in index.html and libraries.js. -->
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
+      <version>12.1.16</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>codemirror</artifactId>
+      <version>5.65.21</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>lit-html</artifactId>
+      <version>3.3.2</version>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>sortablejs</artifactId>
+      <version>1.15.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>1.6.30</version>
+    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
@@ -244,6 +278,39 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
+                </filter>
+                <!-- Only the files that the workbench loads: every entry slows the start a little. -->
+                <filter>
+                  <artifact>org.webjars.npm:codemirror</artifact>
+                  <includes>
+                    <include>**/lib/*</include>
+                    <include>**/mode/yaml/yaml.js</include>
+                    <include>**/addon/hint/show-hint.*</include>
+                    <include>**/addon/lint/lint.*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:lit-html</artifact>
+                  <includes>
+                    <include>**/3.*/lit-html.js</include>
+                    <include>**/3.*/directive*.js</include>
+                    <include>**/3.*/directives/live.js</include>
+                    <include>**/3.*/directives/repeat.js</include>
+                    <include>**/3.*/directives/unsafe-html.js</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:sortablejs</artifact>
+                  <includes>
+                    <include>**/sortable.esm.js</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:uplot</artifact>
+                  <includes>
+                    <include>**/uPlot.esm.js</include>
+                    <include>**/uPlot.min.css</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>

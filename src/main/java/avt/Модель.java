@@ -8,6 +8,7 @@ import avt.app.design.АнализБаланса;
 import avt.app.design.ВарьированиеИгры;
 import avt.app.design.ПодборВех;
 import avt.app.optimize.Оптимизация;
+import avt.app.optimize.ОценкаСписка;
 import avt.app.replay.Проигрыватель;
 import avt.app.replay.СверкаПланов;
 import avt.app.Выдача;
@@ -15,6 +16,8 @@ import avt.app.Конструкторы;
 import avt.app.ПараметрыЗагрузки;
 import avt.app.Партия;
 import avt.app.ПереченьПравил;
+import avt.document.ДоступКФайлам;
+import avt.formula.Дробь;
 import avt.input.ЛишниеИмена;
 import avt.input.ЧтениеПлана;
 import avt.message.Отказ;
@@ -89,12 +92,22 @@ public final class Модель {
 
   /** Reads a game or a study with new values for some of its quantities or {@code define}s. */
   public static Модель загрузить(Path файл, Map<String, String> замены) {
+    return загрузить(файл, замены, ДоступКФайлам.ДИСК::открыть);
+  }
+
+  /** The same, where this model and those made from it read every file through a store. */
+  public static Модель загрузить(Path файл, Map<String, String> замены, Хранилище хранилище) {
     return сОтказом(
         () ->
             new Модель(
                 Партия.открыть(
                     new ПараметрыЗагрузки(
-                        файл, замены, Optional.empty(), OptionalLong.empty(), Optional.empty()),
+                        хранилище::открыть,
+                        файл,
+                        замены,
+                        Optional.empty(),
+                        OptionalLong.empty(),
+                        Optional.empty()),
                     Надзор.НИКАКОЙ)));
   }
 
@@ -121,6 +134,12 @@ public final class Модель {
               @Override
               public void сообщить(double доля, Сообщение что) {
                 наблюдатель.сообщить(доля, new Пояснение(что));
+              }
+
+              @Override
+              public void рекорд(План план, Дробь значение, Optional<Дробь> граница) {
+                наблюдатель.рекорд(
+                    Выдача.число(значение), граница.map(Выдача::число), () -> Выдача.итог(план));
               }
 
               @Override
@@ -176,7 +195,7 @@ public final class Модель {
 
   private List<Замечание> сТупиками(List<Ошибка> предупреждения) {
     var все = new ArrayList<>(предупреждения);
-    все.addAll(ЛишниеИмена.найти(партия.содержимое()));
+    все.addAll(ЛишниеИмена.найти(партия.загрузка().доступ(), партия.содержимое()));
     все.addAll(Тупики.предупреждения(партия.начало()));
     партия.начало().механики().forEach(механика -> все.addAll(механика.предупреждения()));
     return все.stream().map(Замечание::из).toList();
@@ -204,7 +223,9 @@ public final class Модель {
     return сОтказом(
         () ->
             Проигрыватель.повторить(
-                партия, ЧтениеПлана.прочитать(план, партия.содержимое().игра()), false));
+                партия,
+                ЧтениеПлана.прочитать(партия.загрузка().доступ(), план, партия.содержимое().игра()),
+                false));
   }
 
   /** Replays steps from the game's start. Only their actions and units are read. */
@@ -220,7 +241,10 @@ public final class Модель {
     return сОтказом(
         () ->
             Проигрыватель.повторить(
-                партия, ЧтениеПлана.прочитатьСписок(список, партия.содержимое().игра()), true));
+                партия,
+                ЧтениеПлана.прочитатьСписок(
+                    партия.загрузка().доступ(), список, партия.содержимое().игра()),
+                true));
   }
 
   /** Replays steps, with the shortest wait before each order. */
@@ -285,6 +309,11 @@ public final class Модель {
   public Оптимум оптимизировать(Поручение поручение) {
     return сОтказом(
         () -> new Оптимизация(партия, поручение.параметры(Поручение.ОБЫЧНЫЙ_ЛИМИТ)).провести());
+  }
+
+  /** Times the request's {@linkplain Поручение#сПланом own plan} on its terms, with no search. */
+  public ОценкаПлана оценить(Поручение поручение) {
+    return сОтказом(() -> new ОценкаСписка(партия, поручение.параметры(Duration.ZERO)).провести());
   }
 
   /**

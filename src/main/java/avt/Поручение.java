@@ -2,12 +2,12 @@ package avt;
 
 import avt.app.replay.Проигрыватель;
 import avt.app.ПараметрыПоиска;
+import avt.app.Партия;
 import avt.input.ЗаписьШага;
 import avt.input.ЧтениеПлана;
 import avt.message.Место;
 import avt.message.Отказ;
 import avt.reading.Длительность;
-import avt.rules.Действительность;
 import com.google.common.base.Preconditions;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -32,7 +32,7 @@ public final class Поручение {
   private Optional<Duration> лимит = Optional.empty();
   private boolean парето;
   private OptionalInt прогонов = OptionalInt.empty();
-  private Optional<Function<Действительность, List<ЗаписьШага>>> план = Optional.empty();
+  private Optional<Function<Партия, List<ЗаписьШага>>> план = Optional.empty();
 
   private Поручение(String формула, boolean наВремя, Optional<String> горизонт) {
     this.формула = формула;
@@ -154,13 +154,20 @@ public final class Поручение {
    */
   public Поручение сПланом(Path файл) {
     return копия(
-        новое -> новое.план = Optional.of(игра -> ЧтениеПлана.прочитатьСписок(файл, игра)));
+        новое ->
+            новое.план =
+                Optional.of(
+                    партия ->
+                        ЧтениеПлана.прочитатьСписок(
+                            партия.загрузка().доступ(), файл, партия.начало().игра())));
   }
 
   /** The same for steps in memory. Only their actions and units are read. */
   public Поручение сПланом(List<Ход> ходы) {
     List<Ход> свои = List.copyOf(ходы);
-    return копия(новое -> новое.план = Optional.of(игра -> Проигрыватель.записи(свои, игра)));
+    return копия(
+        новое ->
+            новое.план = Optional.of(партия -> Проигрыватель.записи(свои, партия.начало().игра())));
   }
 
   /** With the time limit that holds unless it has been given one. */

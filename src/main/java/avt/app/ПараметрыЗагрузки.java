@@ -1,5 +1,6 @@
 package avt.app;
 
+import avt.document.ДоступКФайлам;
 import com.google.common.collect.ImmutableMap;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ import java.util.OptionalLong;
  * @param началоЧасов stands in for the clock's {@code starts_at}
  */
 public record ПараметрыЗагрузки(
+    ДоступКФайлам доступ,
     Path файл,
     Map<String, String> замены,
     Optional<Path> сохранение,
@@ -27,18 +29,19 @@ public record ПараметрыЗагрузки(
   public ПараметрыЗагрузки сЗаменами(Map<String, String> новые) {
     var все = new LinkedHashMap<>(замены);
     все.putAll(новые);
-    return new ПараметрыЗагрузки(файл, все, сохранение, зерно, началоЧасов);
+    return new ПараметрыЗагрузки(доступ, файл, все, сохранение, зерно, началоЧасов);
   }
 
   public ПараметрыЗагрузки сСохранением(Path новое) {
-    return new ПараметрыЗагрузки(файл, замены, Optional.of(новое), зерно, началоЧасов);
+    return new ПараметрыЗагрузки(доступ, файл, замены, Optional.of(новое), зерно, началоЧасов);
   }
 
   public ПараметрыЗагрузки сЗерном(long новое) {
-    return new ПараметрыЗагрузки(файл, замены, сохранение, OptionalLong.of(новое), началоЧасов);
+    return new ПараметрыЗагрузки(
+        доступ, файл, замены, сохранение, OptionalLong.of(новое), началоЧасов);
   }
 
   public ПараметрыЗагрузки сНачаломЧасов(String новое) {
-    return new ПараметрыЗагрузки(файл, замены, сохранение, зерно, Optional.of(новое));
+    return new ПараметрыЗагрузки(доступ, файл, замены, сохранение, зерно, Optional.of(новое));
   }
 }

@@ -1,7 +1,6 @@
 package avt.app;
 
 import avt.input.ЗаписьШага;
-import avt.rules.Действительность;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +23,7 @@ public record ПараметрыПоиска(
     Duration лимит,
     boolean парето,
     OptionalInt прогонов,
-    Optional<Function<Действительность, List<ЗаписьШага>>> план) {
+    Optional<Function<Партия, List<ЗаписьШага>>> план) {
   /** A milestone as it was written. */
   public record Веха(String условие, String срок) {}
 

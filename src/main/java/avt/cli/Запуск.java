@@ -30,7 +30,8 @@ import picocli.CommandLine.Option;
       КомандаПовторить.class,
       КомандаСимулировать.class,
       КомандаПроверить.class,
-      КомандаНачать.class
+      КомандаНачать.class,
+      КомандаОбслуживать.class
     })
 public final class Запуск {
   @Option(

@@ -1,14 +1,10 @@
 package avt.cli;
 
-import avt.report.kit.ЗаписьФайлов;
+import avt.report.library.ГотоваяИгра;
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,9 +16,6 @@ import picocli.CommandLine.Parameters;
  */
 @Command(name = "init", sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
 final class КомандаНачать implements Исполнимое {
-  private static final List<String> ЗАГОТОВКИ = List.of("game.yaml", "study.yaml");
-  private static final List<String> СХЕМЫ = List.of("game.schema.json", "study.schema.json");
-
   @Parameters(paramLabel = "DIR", descriptionKey = "dir", arity = "0..1")
   private @Nullable String папка;
 
@@ -55,7 +48,10 @@ final class КомандаНачать implements Исполнимое {
     if (папка == null) {
       throw new ОшибкаВызова("cli.init.no_dir");
     }
-    return записать(папка, имяИгры == null ? null : найти(имяИгры), консоль);
+    return записать(
+        папка,
+        имяИгры == null ? ГотоваяИгра.заготовка(консоль.слова().язык()) : найти(имяИгры),
+        консоль);
   }
 
   private static ГотоваяИгра найти(String имя) throws IOException {
@@ -69,18 +65,8 @@ final class КомандаНачать implements Исполнимое {
                     "cli.init.no_game", имя, все.stream().map(ГотоваяИгра::имя).toList()));
   }
 
-  private static int записать(String папка, @Nullable ГотоваяИгра игра, Консоль консоль)
-      throws IOException {
-    try (var запись = ЗаписьФайлов.толькоНовых()) {
-      for (String имя : Iterables.concat(игра == null ? ЗАГОТОВКИ : игра.файлы(), СХЕМЫ)) {
-        String текст =
-            игра == null || СХЕМЫ.contains(имя)
-                ? заготовка(имя, консоль.слова().язык())
-                : игра.текст(имя);
-        запись.добавить(Path.of(папка, имя), вывод -> вывод.write(текст));
-      }
-      запись.завершить();
-    }
+  private static int записать(String папка, ГотоваяИгра игра, Консоль консоль) throws IOException {
+    игра.записать(Path.of(папка));
     String исследование = Path.of(папка, "study.yaml").toString();
     var слова = консоль.слова();
     консоль
@@ -92,13 +78,5 @@ final class КомандаНачать implements Исполнимое {
                     "cli.init.next",
                     исследование.contains(" ") ? '"' + исследование + '"' : исследование)));
     return Выход.ОТВЕТ;
-  }
-
-  private static String заготовка(String имя, Locale язык) throws IOException {
-    String перевод = "/avt/init/" + язык.getLanguage() + "/" + имя;
-    String путь = КомандаНачать.class.getResource(перевод) == null ? "/avt/init/" + имя : перевод;
-    try (var поток = Objects.requireNonNull(КомандаНачать.class.getResourceAsStream(путь), имя)) {
-      return new String(поток.readAllBytes(), StandardCharsets.UTF_8);
-    }
   }
 }

@@ -75,8 +75,9 @@ public final class Документ {
    * Reads a file; {@code откуда} is the place to blame if it cannot be opened. Of repeated keys the
    * first stays, and {@code приПовторах} is told.
    */
-  public static Узел прочитать(Path файл, Место откуда, Consumer<Отказ> приПовторах) {
-    return разобрать(Источник.прочитать(файл, откуда, ПРЕДЕЛ_МЕГАБАЙТ), приПовторах);
+  public static Узел прочитать(
+      ДоступКФайлам доступ, Path файл, Место откуда, Consumer<Отказ> приПовторах) {
+    return разобрать(Источник.прочитать(доступ, файл, откуда, ПРЕДЕЛ_МЕГАБАЙТ), приПовторах);
   }
 
   public static Узел разобрать(Источник источник) {

@@ -46,8 +46,8 @@ public final class Источник {
   }
 
   /** Reads a file of at most some size; {@code откуда} is the place to blame if it cannot. */
-  public static Источник прочитать(Path файл, Место откуда, int мегабайт) {
-    try (var поток = Files.newInputStream(файл)) {
+  public static Источник прочитать(ДоступКФайлам доступ, Path файл, Место откуда, int мегабайт) {
+    try (var поток = доступ.открыть(файл)) {
       byte[] байты = поток.readNBytes(мегабайт << 20);
       if (поток.read() >= 0) {
         throw new Отказ(откуда, "document.too_big", файл.toString(), мегабайт);
@@ -60,6 +60,9 @@ public final class Источник {
 
   /** Says, at the place that named the file, why it could not be read. */
   public static Отказ неЧитается(Path файл, Место откуда, IOException ошибка) {
+    if (ошибка instanceof AccessDeniedException запрет && запрет.getReason() != null) {
+      return new Отказ(откуда, "document.unreadable", файл.toString(), запрет.getReason());
+    }
     if (Files.isDirectory(файл)) {
       return new Отказ(откуда, "document.folder", файл.toString());
     }

@@ -2,8 +2,10 @@ package avt.formula;
 
 import avt.message.Место;
 import avt.message.Отказ;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What a name may look like, and which names the language keeps for itself. */
 public final class Имена {
@@ -51,5 +53,14 @@ public final class Имена {
       до += Character.charCount(знак);
     }
     return до;
+  }
+
+  /** The words and functions that a formula may use in any game. */
+  public static List<String> встроенные() {
+    return Stream.of(ЗАНЯТЫЕ, УСТУПЧИВЫЕ, ИТОГИ)
+        .flatMap(Collection::stream)
+        .filter(слово -> !слово.equals("wait"))
+        .sorted()
+        .toList();
   }
 }

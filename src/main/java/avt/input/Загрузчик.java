@@ -1,5 +1,6 @@
 package avt.input;
 
+import avt.document.ДоступКФайлам;
 import avt.document.Карта;
 import avt.document.Типографика;
 import avt.input.templates.Развёртывание;
@@ -30,14 +31,18 @@ public final class Загрузчик {
   /** {@code замены} are the values of {@code --set}, by quantity or {@code define}. */
   public static Содержимое загрузить(
       Path файл, Map<String, String> замены, List<ВидМеханики> механики) {
-    return загрузить(файл, замены, механики, List.of());
+    return загрузить(ДоступКФайлам.ДИСК, файл, замены, механики, List.of());
   }
 
   /** The same, for a game that also keeps the lifetime totals that some formulas read. */
   public static Содержимое загрузить(
-      Path файл, Map<String, String> замены, List<ВидМеханики> механики, List<String> формулы) {
+      ДоступКФайлам доступ,
+      Path файл,
+      Map<String, String> замены,
+      List<ВидМеханики> механики,
+      List<String> формулы) {
     var ошибки = new СборщикОшибок();
-    var файлы = new Файлы(ошибки, механики);
+    var файлы = new Файлы(доступ, ошибки, механики);
     Карта корень = файлы.открыть(файл, Место.целиком(файл.toString()));
     if (ЧтениеСохранения.этоСохранение(корень)) {
       throw new Отказ(Место.целиком(файл.toString()), "save.not_a_game");
@@ -56,8 +61,7 @@ public final class Загрузчик {
       корень.значения().forEach(скаляр -> внешние.add(скаляр.текст()));
     }
     var развёрнутая =
-        Развёртывание.провести(
-            файлы.игра(корень, файл), простые, внешние, файлы.прочитанные()::add);
+        Развёртывание.провести(файлы.игра(корень, файл), простые, внешние, файлы::таблица);
     Карта записанные = развёрнутая.игра();
     Карта правила =
         записанные.сНедостающими(

@@ -1,6 +1,7 @@
 package avt.input;
 
 import avt.document.Документ;
+import avt.document.ДоступКФайлам;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
@@ -46,7 +47,7 @@ public final class ЛишниеИмена {
 
   private ЛишниеИмена() {}
 
-  public static List<Ошибка> найти(Содержимое содержимое) {
+  public static List<Ошибка> найти(ДоступКФайлам доступ, Содержимое содержимое) {
     // A pipe cannot be read twice.
     if (!содержимое.файлы().stream().allMatch(Files::isRegularFile)) {
       return List.of();
@@ -54,7 +55,7 @@ public final class ЛишниеИмена {
     var имена = new ЛишниеИмена();
     содержимое.файлы().stream()
         .filter(файл -> !ТАБЛИЦА.matcher(файл.toString()).find())
-        .forEach(файл -> документ(файл).ifPresent(имена::собрать));
+        .forEach(файл -> документ(доступ, файл).ifPresent(имена::собрать));
     имена.собрать(содержимое.игра());
     имена.проверитьВеличины(содержимое.игра());
     имена.проверитьОпределения();
@@ -62,9 +63,9 @@ public final class ЛишниеИмена {
     return имена.найдено;
   }
 
-  private static Optional<Карта> документ(Path файл) {
+  private static Optional<Карта> документ(ДоступКФайлам доступ, Path файл) {
     try {
-      Узел корень = Документ.прочитать(файл, Место.целиком(файл.toString()), повторы -> {});
+      Узел корень = Документ.прочитать(доступ, файл, Место.целиком(файл.toString()), повторы -> {});
       return корень instanceof Карта карта ? Optional.of(карта) : Optional.empty();
     } catch (Отказ неДокумент) {
       return Optional.empty();

@@ -1,6 +1,7 @@
 package avt.input;
 
 import avt.document.Документ;
+import avt.document.ДоступКФайлам;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Узел;
@@ -11,6 +12,7 @@ import avt.reading.ВидМеханики;
 import avt.reading.Написание;
 import avt.reading.СборщикОшибок;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -35,7 +37,10 @@ final class Файлы {
   private final СборщикОшибок ошибки;
   private final List<ВидМеханики> механики;
 
-  Файлы(СборщикОшибок ошибки, List<ВидМеханики> механики) {
+  private final ДоступКФайлам доступ;
+
+  Файлы(ДоступКФайлам доступ, СборщикОшибок ошибки, List<ВидМеханики> механики) {
+    this.доступ = доступ;
     this.механики = механики;
     this.ошибки = ошибки;
   }
@@ -44,9 +49,16 @@ final class Файлы {
     return прочитанные;
   }
 
+  /** Opens a file that names no others, and counts it as read. */
+  InputStream таблица(Path файл) throws IOException {
+    InputStream байты = доступ.открыть(файл);
+    прочитанные.add(файл);
+    return байты;
+  }
+
   /** Each file names at most one other, so meeting a file again is a cycle. */
   Карта открыть(Path файл, Место откуда) {
-    Узел корень = Документ.прочитать(файл, откуда, ошибки::добавить);
+    Узел корень = Документ.прочитать(доступ, файл, откуда, ошибки::добавить);
     прочитанные.add(файл);
     Path настоящий = настоящий(файл);
     if (настоящие.contains(настоящий)) {

@@ -1,5 +1,6 @@
 package avt.input;
 
+import avt.document.ДоступКФайлам;
 import avt.document.Источник;
 import avt.document.Типографика;
 import avt.formula.Дробь;
@@ -26,7 +27,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -76,16 +76,18 @@ public final class ЧтениеПлана {
   }
 
   /** The steps in order; throws {@link Отказ} if the file holds no plan for this game. */
-  public static List<ЗаписьШага> прочитать(Path файл, Действительность игра) {
-    return прочитать(файл, игра, false);
+  public static List<ЗаписьШага> прочитать(ДоступКФайлам доступ, Path файл, Действительность игра) {
+    return прочитать(доступ, файл, игра, false);
   }
 
   /** The same, where the file may also be a list of actions typed by hand. */
-  public static List<ЗаписьШага> прочитатьСписок(Path файл, Действительность игра) {
-    return прочитать(файл, игра, true);
+  public static List<ЗаписьШага> прочитатьСписок(
+      ДоступКФайлам доступ, Path файл, Действительность игра) {
+    return прочитать(доступ, файл, игра, true);
   }
 
-  private static List<ЗаписьШага> прочитать(Path файл, Действительность игра, boolean можноСписок) {
+  private static List<ЗаписьШага> прочитать(
+      ДоступКФайлам доступ, Path файл, Действительность игра, boolean можноСписок) {
     var пределы =
         StreamReadConstraints.builder().maxNumberLength(10 * Операция.ПРЕДЕЛ_ЦИФР).build();
     var фабрика =
@@ -93,7 +95,7 @@ public final class ЧтениеПлана {
             .streamReadConstraints(пределы)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .build();
-    try (var байты = Files.newInputStream(файл)) {
+    try (var байты = доступ.открыть(файл)) {
       byte[] начало = байты.readNBytes(БАЙТ_В_ПАМЯТИ);
       Источник источник =
           начало.length < БАЙТ_В_ПАМЯТИ ? Источник.из(файл.toString(), начало) : null;

@@ -1,6 +1,7 @@
 package avt.input;
 
 import avt.document.Документ;
+import avt.document.ДоступКФайлам;
 import avt.document.Источник;
 import avt.document.Карта;
 import avt.document.Скаляр;
@@ -71,9 +72,9 @@ public final class ЧтениеСохранения {
   private final Раздел раздел;
 
   /** Opens a file, and refuses one that is not a save of a known format. */
-  public ЧтениеСохранения(Path файл) {
+  public ЧтениеСохранения(ДоступКФайлам доступ, Path файл) {
     Место место = Место.целиком(файл.toString());
-    Узел документ = Документ.разобрать(Источник.прочитать(файл, место, ПРЕДЕЛ_МЕГАБАЙТ));
+    Узел документ = Документ.разобрать(Источник.прочитать(доступ, файл, место, ПРЕДЕЛ_МЕГАБАЙТ));
     if (!(документ instanceof Карта корень) || !этоСохранение(корень)) {
       throw new Отказ(место, "save.not_a_save");
     }
@@ -89,7 +90,9 @@ public final class ЧтениеСохранения {
   /** Whether a file says that it is a save, of any game or format. */
   public static boolean этоСохранение(Path файл) {
     try {
-      var источник = Источник.прочитать(файл, Место.целиком(файл.toString()), ПРЕДЕЛ_МЕГАБАЙТ);
+      var источник =
+          Источник.прочитать(
+              ДоступКФайлам.ДИСК, файл, Место.целиком(файл.toString()), ПРЕДЕЛ_МЕГАБАЙТ);
       return НАЧАЛО.matcher(источник.текст()).lookingAt()
           || (Документ.разобрать(источник) instanceof Карта корень && этоСохранение(корень));
     } catch (Отказ нечитаем) {

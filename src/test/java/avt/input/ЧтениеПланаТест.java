@@ -26,7 +26,9 @@ class ЧтениеПланаТест {
 
   private List<ЗаписьШага> прочитать(String текст) throws IOException {
     return ЧтениеПлана.прочитать(
-        Files.writeString(папка.resolve("plan.json"), текст.replace('\'', '"')), ИГРА);
+        ДоступКФайлам.ДИСК,
+        Files.writeString(папка.resolve("plan.json"), текст.replace('\'', '"')),
+        ИГРА);
   }
 
   @ParameterizedTest

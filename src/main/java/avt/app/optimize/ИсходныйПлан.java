@@ -104,7 +104,7 @@ record ИсходныйПлан(
   }
 
   /** The first term that some legal steps break, found by judging them under fewer terms. */
-  private static Сообщение нарушено(Запрос запрос, List<Шаг> шаги) {
+  static Сообщение нарушено(Запрос запрос, List<Шаг> шаги) {
     try {
       if (Судья.рассудить(сВехами(запрос, List.of()), шаги).isEmpty()) {
         return Сообщение.из("from.unfinished");

@@ -1,6 +1,5 @@
 package avt.app.optimize;
 
-import avt.app.Выдача;
 import avt.app.ПараметрыПоиска;
 import avt.app.Партия;
 import avt.formula.Дробь;
@@ -25,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
@@ -66,14 +64,7 @@ public final class ЛучшийИгрок {
 
   /** The request as results show it. */
   public Вопрос вопрос() {
-    return new Вопрос(
-        запрос.цельПоиска().формула().текст(),
-        постановка.поручение().наВремя(),
-        постановка.горизонт().map(Выдача::число),
-        постановка.условия(),
-        запрос.случаен()
-            ? OptionalInt.of(постановка.поручение().прогонов().orElse(1))
-            : OptionalInt.empty());
+    return постановка.вопрос(запрос);
   }
 
   /** The plans that the request itself gives to start from. */

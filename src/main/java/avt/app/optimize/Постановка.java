@@ -18,6 +18,7 @@ import avt.search.Таймер;
 import avt.search.ЦельПоиска;
 import avt.world.Мир;
 import avt.world.Надзор;
+import avt.Вопрос;
 import avt.Замер;
 import avt.Оптимум;
 import avt.Пояснение;
@@ -26,6 +27,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Reads a public request against a game, and refuses one that makes no sense there. */
 record Постановка(Партия партия, ПараметрыПоиска поручение) {
@@ -114,8 +116,18 @@ record Постановка(Партия партия, ПараметрыПои�
     Optional<Дробь> срок = горизонт().filter(любой -> поручение.наВремя());
     return поручение
         .план()
-        .map(чтение -> ИсходныйПлан.оценить(запрос, чтение.apply(запрос.игра())))
+        .map(чтение -> ИсходныйПлан.оценить(запрос, чтение.apply(партия)))
         .map(план -> срок.map(план::соСроком).orElse(план));
+  }
+
+  /** The request as results show it. */
+  Вопрос вопрос(Запрос запрос) {
+    return new Вопрос(
+        запрос.цельПоиска().формула().текст(),
+        поручение.наВремя(),
+        горизонт().map(Выдача::число),
+        условия(),
+        запрос.случаен() ? OptionalInt.of(поручение.прогонов().orElse(1)) : OptionalInt.empty());
   }
 
   /** Plays a request in which chance has a part, once for each seed. */

@@ -168,4 +168,8 @@ final class СеткаКлеток {
       throw new Отказ(место, "tables.too_many_cells", ПРЕДЕЛ_ЯЧЕЕК);
     }
   }
+
+  List<Ряд> ряды() {
+    return ряды;
+  }
 }

@@ -9,7 +9,6 @@ import avt.reading.Написание;
 import com.google.common.io.ByteStreams;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -29,8 +28,8 @@ final class ЧтениеКниги {
 
   private ЧтениеКниги() {}
 
-  static СеткаКлеток прочитать(Path файл, Место откуда, @Nullable Скаляр имя) throws IOException {
-    var байты = new ByteArrayInputStream(Files.readAllBytes(файл));
+  static СеткаКлеток прочитать(Path файл, byte[] содержимое, Место откуда, @Nullable Скаляр имя) {
+    var байты = new ByteArrayInputStream(содержимое);
     try {
       проверитьРазмер(файл, откуда);
       try (var книга = new ReadableWorkbook(байты, new ReadingOptions(true, false))) {

@@ -1,5 +1,6 @@
 package avt.input.tables;
 
+import avt.document.ДоступКФайлам;
 import avt.document.Источник;
 import avt.document.Карта;
 import avt.document.Скаляр;
@@ -18,36 +19,35 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one entry of {@code tables}: a list, a block of text, or a file that it names. */
 public final class ЧтениеТаблиц {
-  private static final int ПРЕДЕЛ_МЕГАБАЙТ = 4;
+  static final int ПРЕДЕЛ_МЕГАБАЙТ = 4;
   private static final int ПРЕДЕЛ_ПУТИ = 4096;
   private static final Map<String, ДесятичныйЗнак> ЗНАКИ =
       Map.of("point", ДесятичныйЗнак.ТОЧКА, "comma", ДесятичныйЗнак.ЗАПЯТАЯ);
 
   private ЧтениеТаблиц() {}
 
-  /** Throws {@link Отказ} on bad input; tells {@code прочитан} of the file that it opens. */
-  public static ТаблицаДанных прочитать(Узел запись, Consumer<Path> прочитан) {
+  /** Throws {@link Отказ} on bad input. */
+  public static ТаблицаДанных прочитать(Узел запись, ДоступКФайлам доступ) {
     if (запись instanceof Список список) {
       return ЧтениеПеречня.прочитать(список).таблица(new Значения(null, true));
     }
     if (запись instanceof Карта) {
-      return сНастройками(запись, прочитан);
+      return сНастройками(запись, доступ);
     }
     Скаляр текст = запись.скаляр();
     СеткаКлеток сетка =
         текст.текст().strip().contains("\n")
             ? ЧтениеТекста.прочитать(текст)
-            : изФайла(текст, null, прочитан);
+            : изФайла(текст, null, доступ);
     return сетка.таблица(new Значения(null, false));
   }
 
-  private static ТаблицаДанных сНастройками(Узел запись, Consumer<Path> прочитан) {
+  private static ТаблицаДанных сНастройками(Узел запись, ДоступКФайлам доступ) {
     var ошибки = new СборщикОшибок();
     var раздел = new Раздел(запись, List.of("file", "sheet", "decimal"), ошибки);
     var путь = раздел.можно("file", Узел::скаляр);
@@ -55,8 +55,7 @@ public final class ЧтениеТаблиц {
     var знак = раздел.можно("decimal", ЧтениеТаблиц::знак);
     ошибки.предъявить();
     Скаляр файл = путь.orElseThrow(() -> new Отказ(запись.место(), "tables.bad_entry"));
-    return изФайла(файл, лист.orElse(null), прочитан)
-        .таблица(new Значения(знак.orElse(null), false));
+    return изФайла(файл, лист.orElse(null), доступ).таблица(new Значения(знак.orElse(null), false));
   }
 
   private static ДесятичныйЗнак знак(Узел узел) {
@@ -68,28 +67,36 @@ public final class ЧтениеТаблиц {
     return знак;
   }
 
-  private static СеткаКлеток изФайла(Скаляр путь, @Nullable Скаляр лист, Consumer<Path> прочитан) {
-    Path файл = найти(путь);
+  private static СеткаКлеток изФайла(Скаляр путь, @Nullable Скаляр лист, ДоступКФайлам доступ) {
+    return изФайла(найти(путь), путь.место(), лист, доступ);
+  }
+
+  static СеткаКлеток изФайла(Path файл, Место место, @Nullable Скаляр лист, ДоступКФайлам доступ) {
     String имя = файл.toString().toLowerCase(Locale.ROOT);
     if (Stream.of(".xls", ".xlsb", ".ods", ".numbers").anyMatch(имя::endsWith)) {
-      throw new Отказ(путь.место(), "tables.not_a_table");
+      throw new Отказ(место, "tables.not_a_table");
     }
-    try {
-      if (Files.size(файл) > ПРЕДЕЛ_МЕГАБАЙТ << 20) {
-        throw new Отказ(путь.место(), "tables.too_big", файл.toString(), ПРЕДЕЛ_МЕГАБАЙТ);
+    byte[] байты;
+    try (var поток = доступ.открыть(файл)) {
+      байты = поток.readNBytes(ПРЕДЕЛ_МЕГАБАЙТ << 20);
+      if (поток.read() >= 0) {
+        throw new Отказ(место, "tables.too_big", файл.toString(), ПРЕДЕЛ_МЕГАБАЙТ);
       }
-      прочитан.accept(файл);
-      if (имя.endsWith(".xlsx") || имя.endsWith(".xlsm")) {
-        return ЧтениеКниги.прочитать(файл, путь.место(), лист);
+      if (этоКнига(файл)) {
+        return ЧтениеКниги.прочитать(файл, байты, место, лист);
       }
     } catch (IOException ошибка) {
-      throw Источник.неЧитается(файл, путь.место(), ошибка);
+      throw Источник.неЧитается(файл, место, ошибка);
     }
     if (лист != null) {
       throw new Отказ(лист.место(), "tables.no_sheets");
     }
-    Место место = путь.место();
-    return ЧтениеТекста.прочитать(Источник.прочитать(файл, место, ПРЕДЕЛ_МЕГАБАЙТ), место);
+    return ЧтениеТекста.прочитать(Источник.из(файл.toString(), байты), место);
+  }
+
+  static boolean этоКнига(Path файл) {
+    String имя = файл.toString().toLowerCase(Locale.ROOT);
+    return имя.endsWith(".xlsx") || имя.endsWith(".xlsm");
   }
 
   /** Tries the same spellings of a path as {@code extends} does. */

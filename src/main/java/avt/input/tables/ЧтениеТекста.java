@@ -8,7 +8,10 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -25,10 +28,17 @@ final class ЧтениеТекста {
   /** Excel's hint at the separator, and Markdown's fences and rules. */
   private static final Pattern СЛУЖЕБНАЯ = Pattern.compile("sep=.?|```\\w*|:?-{3,}:?");
 
+  /** A field, and the offsets of its text up to the next separator. */
+  record Поле(String значение, int от, int до) {}
+
   private ЧтениеТекста() {}
 
-  /** A block of a game file, set out again at its own lines and indent so that places hold. */
   static СеткаКлеток прочитать(Скаляр блок) {
+    return прочитать(источник(блок), блок.место());
+  }
+
+  /** A block of a game file, set out again at its own lines and indent so that places hold. */
+  static Источник источник(Скаляр блок) {
     String текст = блок.дословно().stripTrailing();
     if (текст.contains("\t")) {
       // The tab after an empty first cell has been read as indent.
@@ -38,7 +48,7 @@ final class ЧтениеТекста {
     Место вБлоке = new Источник("", текст).место(текст.length() - текст.stripLeading().length());
     String выше = "\n".repeat(Math.max(0, вФайле.строка() - вБлоке.строка()));
     int отступ = Math.max(0, Math.min(вФайле.столбец() - вБлоке.столбец(), 40));
-    return прочитать(new Источник(вФайле.файл(), выше + текст.indent(отступ)), вФайле);
+    return new Источник(вФайле.файл(), выше + текст.indent(отступ));
   }
 
   static СеткаКлеток прочитать(Источник источник, Место место) {
@@ -51,32 +61,49 @@ final class ЧтениеТекста {
     }
     char разделитель = разделитель(текст);
     var сетка = new СеткаКлеток(место);
+    обойти(
+        источник,
+        разделитель,
+        (номер, поля) -> {
+          var клетки = new TreeMap<Integer, Клетка>();
+          for (int и = 0; и < поля.size(); и++) {
+            Поле поле = поля.get(и);
+            if (!поле.значение().isEmpty()) {
+              клетки.put(и, Клетка.написанная(источник.место(поле.от()), поле.значение()));
+            }
+          }
+          if (!клетки.values().stream().map(Клетка::текст).allMatch(ЧтениеТекста::служебная)) {
+            сетка.добавить(
+                new СеткаКлеток.Ряд(номер, разделитель == ',' ? поля.size() : 0, клетки));
+          }
+        });
+    return сетка.безЗаглавия();
+  }
+
+  /** Shows each record, with its number. */
+  static void обойти(Источник источник, char разделитель, BiConsumer<Integer, List<Поле>> зритель) {
+    String текст = источник.текст();
     int где = 0;
     try (var разбор = разбор(текст, разделитель, false)) {
       for (CSVRecord запись : разбор) {
-        var клетки = new TreeMap<Integer, Клетка>();
-        for (int и = 0; и < запись.size(); и++) {
+        var поля = new ArrayList<Поле>();
+        for (String значение : запись) {
           while (где < текст.length() && пробел(текст.charAt(где), разделитель)) {
             где++;
           }
-          if (!запись.get(и).isEmpty()) {
-            клетки.put(и, Клетка.написанная(источник.место(где), запись.get(и)));
-          }
-          где = конец(текст, где, запись.get(и), разделитель) + 1;
+          int конец = конец(текст, где, значение, разделитель);
+          поля.add(new Поле(значение, где, конец));
+          где = конец + 1;
         }
-        if (!клетки.values().stream().allMatch(ЧтениеТекста::служебная)) {
-          int ширина = разделитель == ',' ? запись.size() : 0;
-          сетка.добавить(new СеткаКлеток.Ряд((int) запись.getRecordNumber(), ширина, клетки));
-        }
+        зритель.accept((int) запись.getRecordNumber(), поля);
       }
     } catch (IOException | UncheckedIOException ошибка) {
       throw new Отказ(источник.место(где), "tables.quotes");
     }
-    return сетка.безЗаглавия();
   }
 
-  private static boolean служебная(Клетка клетка) {
-    return СЛУЖЕБНАЯ.matcher(клетка.текст()).matches();
+  static boolean служебная(String текст) {
+    return СЛУЖЕБНАЯ.matcher(текст).matches();
   }
 
   private static boolean пробел(char знак, char разделитель) {
@@ -95,7 +122,7 @@ final class ЧтениеТекста {
     return где;
   }
 
-  private static char разделитель(String текст) {
+  static char разделитель(String текст) {
     char лучший = ',';
     long рекорд = 0;
     for (char знак : Lists.charactersOf(РАЗДЕЛИТЕЛИ)) {

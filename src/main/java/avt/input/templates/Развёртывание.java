@@ -1,7 +1,7 @@
 package avt.input.templates;
 
+import avt.document.ДоступКФайлам;
 import avt.document.Карта;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -25,11 +24,11 @@ public record Развёртывание(Карта игра, Set<String> яче
    * Writes a game out.
    *
    * @param внешние formulas from outside the game, whose lifetime totals it must keep too
-   * @param прочитан hears of each table's file
+   * @param доступ opens each table's file
    */
   public static Развёртывание провести(
-      Карта написанная, Map<String, String> замены, List<String> внешние, Consumer<Path> прочитан) {
-    var таблицы = new Таблицы(написанная, прочитан);
+      Карта написанная, Map<String, String> замены, List<String> внешние, ДоступКФайлам доступ) {
+    var таблицы = new Таблицы(написанная, доступ);
     var ячейки = new HashSet<String>();
     new TreeMap<>(замены)
         .forEach(

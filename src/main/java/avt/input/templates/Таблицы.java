@@ -2,6 +2,7 @@ package avt.input.templates;
 
 import static java.util.Objects.requireNonNull;
 
+import avt.document.ДоступКФайлам;
 import avt.document.Карта;
 import avt.document.Скаляр;
 import avt.document.Список;
@@ -20,14 +21,12 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -52,7 +51,7 @@ final class Таблицы {
   /** The lists under {@code define} that stand for columns, by {@code table.column}. */
   private final Map<String, Карта.Поле> столбцы = new LinkedHashMap<>();
 
-  Таблицы(Карта игра, Consumer<Path> прочитан) {
+  Таблицы(Карта игра, ДоступКФайлам доступ) {
     период =
         Узлы.раздел(игра, "clock")
             .найти("period")
@@ -61,7 +60,7 @@ final class Таблицы {
     for (Карта.Поле поле :
         игра.найти("tables").map(узел -> узел.карта().поля()).orElse(List.of())) {
       Имена.проверить(поле.имя(), поле.место());
-      внести(поле.имя(), ЧтениеТаблиц.прочитать(поле.значение(), прочитан));
+      внести(поле.имя(), ЧтениеТаблиц.прочитать(поле.значение(), доступ));
     }
   }
 

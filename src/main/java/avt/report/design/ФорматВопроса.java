@@ -20,7 +20,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** How a request and the best player's results read. */
-record ФорматВопроса(Вопрос вопрос, ФорматИгры формат) {
+public record ФорматВопроса(Вопрос вопрос, ФорматИгры формат) {
   static final String НЕТ = "-";
 
   String текст(String ключ, Object... аргументы) {
@@ -28,14 +28,14 @@ record ФорматВопроса(Вопрос вопрос, ФорматИгр�
   }
 
   /** What the values measure: "time to malls >= 1". */
-  String мера() {
+  public String мера() {
     return вопрос.наВремя()
         ? текст("design.measure.until", вопрос.формула())
         : текст(
             "design.measure.max", вопрос.формула(), формат.срок(вопрос.горизонт().orElseThrow()));
   }
 
-  String значение(BigDecimal значение) {
+  public String значение(BigDecimal значение) {
     return формат.величина(вопрос.наВремя(), значение);
   }
 

@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a terminal does with characters. */
-final class Терминал {
+public final class Терминал {
   private Терминал() {}
 
   /** The text on one line: tabs and line breaks become spaces, other controls their codes. */
-  static String обезвредить(String текст) {
+  public static String обезвредить(String текст) {
     return УправляющиеЗнаки.показать(текст).replace('\t', ' ').replace('\n', ' ');
   }
 

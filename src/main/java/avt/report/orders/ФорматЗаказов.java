@@ -98,7 +98,7 @@ public final class ФорматЗаказов {
   }
 
   /** The same for a run of so many units that ends with a row. */
-  String имя(Строка строка, BigInteger единиц) {
+  public String имя(Строка строка, BigInteger единиц) {
     String имя = формат.надпись(строка.действие());
     boolean один = единиц.equals(BigInteger.ONE);
     // A name that ends in a number, such as a plot's level, cannot take another.

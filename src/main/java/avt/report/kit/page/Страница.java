@@ -86,4 +86,9 @@ public final class Страница {
                 слова.текст("page.footer"))
             .toString());
   }
+
+  /** The sections alone, to be set in another page that has the same style sheet. */
+  public String разделы() {
+    return Фрагмент.из("sections", "sections", разделы).toString();
+  }
 }

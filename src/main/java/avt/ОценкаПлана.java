@@ -1,0 +1,66 @@
+package avt;
+
+import com.google.common.collect.ImmutableMap;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A list of orders, timed on a request's terms. Each order is placed as soon as it is legal and the
+ * player is there. One that never becomes legal is passed over, and the list goes on.
+ *
+ * @param пункты one for each step of the list
+ * @param итог the plan that they make: to the target or the horizon, if it meets the request
+ * @param значение its value; empty if it does not meet the request
+ * @param причина why it has no value
+ * @param распорядок one row for each order that was placed
+ * @param запасы each quantity over time, along {@code итог}
+ * @param доходы likewise each production's rate, for one period
+ * @param сохранение the world right after the last step that was taken
+ */
+public record ОценкаПлана(
+    Паспорт паспорт,
+    Вопрос вопрос,
+    List<Пункт> пункты,
+    Итог итог,
+    Optional<BigDecimal> значение,
+    Optional<Пояснение> причина,
+    Распорядок распорядок,
+    Map<String, List<Аналитика.Точка>> запасы,
+    Map<String, List<Аналитика.Точка>> доходы,
+    Сохранение сохранение,
+    List<Замечание> предупреждения) {
+  public ОценкаПлана {
+    пункты = List.copyOf(пункты);
+    запасы = ImmutableMap.copyOf(запасы);
+    доходы = ImmutableMap.copyOf(доходы);
+    предупреждения = List.copyOf(предупреждения);
+  }
+
+  /** What became of a step. */
+  public enum Исход {
+    /** It was taken. */
+    СДЕЛАН,
+    /** It is a wait that changes nothing: the next order, or the end, would come no sooner. */
+    ЛИШНИЙ,
+    /** No wait makes it legal. */
+    НЕВОЗМОЖЕН,
+    /** It would come after the horizon. */
+    ПОСЛЕ_ГОРИЗОНТА,
+    /** The work was stopped before it. */
+    НЕ_ПРОВЕРЕН
+  }
+
+  /**
+   * One step of the list.
+   *
+   * @param помехи what makes an impossible step so
+   */
+  public record Пункт(String действие, BigInteger единиц, Исход исход, List<Пояснение> помехи) {
+    public Пункт {
+      помехи = List.copyOf(помехи);
+    }
+  }
+}
