@@ -12,7 +12,7 @@ import java.util.Optional;
  * player is there. One that never becomes legal is passed over, and the list goes on.
  *
  * @param пункты one for each step of the list
- * @param итог the plan that they make: to the target or the horizon, if it meets the request
+ * @param итог the plan that they make, with any closing wait for the target or the horizon
  * @param значение its value; empty if it does not meet the request
  * @param причина why it has no value
  * @param распорядок one row for each order that was placed

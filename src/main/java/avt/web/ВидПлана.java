@@ -5,6 +5,7 @@ import avt.report.kit.page.ГрафикиЗапасов;
 import avt.report.kit.Слова;
 import avt.report.kit.ФорматИгры;
 import avt.report.orders.ФорматЗаказов;
+import avt.report.orders.ЧасыПлана;
 import avt.Аналитика;
 import avt.ОценкаПлана;
 import avt.Распорядок;
@@ -29,8 +30,9 @@ final class ВидПлана {
   private final ОценкаПлана оценка;
   private final Слова слова;
   private final ФорматИгры формат;
-  private final ФорматВопроса вопрос;
+
   private final ФорматЗаказов заказы;
+  private final ЧасыПлана часы;
   private final boolean сЦелью;
 
   ВидПлана(ОценкаПлана оценка, Слова слова, boolean сЦелью) {
@@ -38,26 +40,29 @@ final class ВидПлана {
     this.слова = слова;
     this.сЦелью = сЦелью;
     формат = new ФорматИгры(оценка.паспорт(), слова);
-    вопрос = new ФорматВопроса(оценка.вопрос(), формат);
+
+    часы = new ЧасыПлана(формат, оценка.распорядок().строки());
     заказы = new ФорматЗаказов(формат, оценка.распорядок().строки());
   }
 
   Map<String, Object> данные(boolean безЛишнихОжиданий) {
     var данные = new HashMap<String, Object>();
     данные.put("orders", строки(безЛишнихОжиданий));
-    данные.put("stocks", ряды(оценка.запасы()));
-    данные.put("income", ряды(оценка.доходы()));
-    данные.put("period", формат.срок(BigDecimal.ONE));
+    данные.put("stocks", ряды(оценка.запасы(), 1));
+    данные.put(
+        "income",
+        ряды(оценка.доходы(), заказы.секундДохода().doubleValue() / секунды(BigDecimal.ONE)));
+    данные.put("period", заказы.срокДохода());
     данные.put("end", секунды(оценка.итог().время()));
     if (сЦелью) {
-      данные.put("measure", вопрос.мера());
+      данные.put("measure", new ФорматВопроса(оценка.вопрос(), формат).мера());
       данные.put("timed", оценка.вопрос().наВремя());
       оценка.причина().ifPresent(причина -> данные.put("reason", слова.пояснение(причина)));
       оценка
           .значение()
           .ifPresent(
               значение -> {
-                данные.put("valueText", вопрос.значение(значение));
+                данные.put("valueText", слова.число(значение));
                 данные.put(
                     "value", оценка.вопрос().наВремя() ? секунды(значение) : примерно(значение));
               });
@@ -68,7 +73,7 @@ final class ВидПлана {
   String граница(BigDecimal граница) {
     return слова.текст(
         оценка.вопрос().наВремя() ? "serve.bound.until" : "serve.bound.maximize",
-        вопрос.значение(граница));
+        формат.величина(оценка.вопрос().наВремя(), граница));
   }
 
   private List<Map<String, Object>> строки(boolean безЛишнихОжиданий) {
@@ -101,11 +106,14 @@ final class ВидПлана {
 
   private Map<String, Object> заказ(Распорядок.Строка строка) {
     return Map.of(
-        "state", строка.время().compareTo(оценка.итог().время()) > 0 ? "after" : "placed",
-        "name", заказы.имя(строка, BigInteger.ONE),
+        "state", послеЦели(строка) ? "after" : "placed",
+        "name",
+            строка.единиц().equals(BigInteger.ONE)
+                ? заказы.имя(строка)
+                : формат.надпись(строка.действие()),
         "time", секунды(строка.время()),
         "done", секунды(строка.готово()),
-        "clock", формат.часы(строка.время()),
+        "clock", часы.сДнём(строка.время()),
         "cost",
             строка.цена().entrySet().stream()
                 .map(
@@ -117,8 +125,15 @@ final class ВидПлана {
         "waited", формат.надписи(строка.чегоЖдали()));
   }
 
+  private boolean послеЦели(Распорядок.Строка строка) {
+    return сЦелью
+        && оценка.вопрос().наВремя()
+        && оценка.значение().filter(финиш -> строка.время().compareTo(финиш) > 0).isPresent();
+  }
+
   /** The lines that are ever other than zero, with what is produced first. */
-  private List<Map<String, Object>> ряды(Map<String, List<Аналитика.Точка>> ряды) {
+  private List<Map<String, Object>> ряды(
+      Map<String, List<Аналитика.Точка>> ряды, double множитель) {
     return ряды.entrySet().stream()
         .filter(ряд -> ряд.getValue().stream().anyMatch(точка -> точка.значение().signum() != 0))
         .sorted(Comparator.comparing(ряд -> !оценка.доходы().containsKey(ряд.getKey())))
@@ -130,7 +145,9 @@ final class ВидПлана {
                     "label", формат.надпись(ряд.getKey()),
                     "log", ГрафикиЗапасов.нуженЛогарифм(ряд.getValue()),
                     "x", Lists.transform(ряд.getValue(), точка -> секунды(точка.время())),
-                    "y", Lists.transform(ряд.getValue(), точка -> примерно(точка.значение()))))
+                    "y",
+                        Lists.transform(
+                            ряд.getValue(), точка -> примерно(точка.значение()) * множитель)))
         .toList();
   }
 

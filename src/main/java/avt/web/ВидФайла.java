@@ -40,7 +40,7 @@ enum ВидФайла {
     if (имя.matches("(?is).*\\.xls[xm]")) {
       return Optional.of(КНИГА);
     }
-    if (!ДОКУМЕНТ.matcher(имя).matches()) {
+    if (!ДОКУМЕНТ.matcher(имя).matches() || имя.endsWith(".schema.json")) {
       return Optional.empty();
     }
     String текст = содержимое.get();

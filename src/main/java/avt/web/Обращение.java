@@ -26,8 +26,8 @@ record Обращение(Папка папка, Слова слова, Поля
 
   static final Path СПИСОК = Path.of("plan.txt");
 
-  /** The condition that stands in for a goal until one is chosen. */
-  private static final String БЕЗ_ЦЕЛИ = "0 > 0";
+  /** The condition that stands in for a goal until one is chosen. It needs no waiting for. */
+  private static final String БЕЗ_ЦЕЛИ = "1 > 0";
 
   String имя() {
     return поля.текст("file");

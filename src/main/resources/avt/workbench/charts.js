@@ -70,7 +70,7 @@ class График extends HTMLElement {
       cursor: { sync: { key: "plan" }, drag: { x: false }, y: false },
       scales: { x: { time: false, range: отрезок } },
       axes: [
-        { ...ось, size: 26, space: 90, incrs: ШАГИ_ВРЕМЕНИ, values: (_, деления) => деления.map(срок) },
+        { ...ось, size: 26, space: 90, incrs: ШАГИ_ВРЕМЕНИ, values: (_, деления) => деления.map((время) => срок(время)) },
         { ...ось, size: 56, incrs: логарифм ? [1, 2, 3, 6, 12, 30, 60, 150] : undefined, values: (_, деления) => деления.map(деление) },
       ],
       series: [

@@ -44,6 +44,14 @@ export class Документ {
     return ["table", "workbook"].includes(this.диск.kind);
   }
 
+  /** The mistakes or warnings on this file's lines. One in a rule also marks the table's row that it names. */
+  здесь(вид) {
+    return (this.итог[вид] ?? []).flatMap((оно) => {
+      const ряд = parseInt(оно.text.split(`(${this.имя}:`)[1]);
+      return [оно.file === this.имя && оно.line > 0 && оно, ряд > 0 && { ...оно, line: ряд, column: 0 }].filter(Boolean);
+    });
+  }
+
   править(текст) {
     if (!this.изменён) this.основа = this.диск.version;
     this.текст = текст;

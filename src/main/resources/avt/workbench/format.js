@@ -17,13 +17,15 @@ export function число(значение) {
   return значение.toLocaleString(общее.язык, вид);
 }
 
-/** The two largest units of some seconds. */
-export function срок(секунд) {
+/** Some seconds in their largest units. */
+export function срок(секунд, единиц = 2) {
   if (секунд < 60) return число(секунд) + слово("unit.s");
-  const целых = Math.round(секунд);
-  const номер = ЕДИНИЦЫ.findIndex(([, длина]) => целых >= длина);
-  const [[старшая, большая], [младшая, малая]] = ЕДИНИЦЫ.slice(номер);
-  const остаток = Math.floor((целых % большая) / малая);
-  const начало = число(Math.floor(целых / большая)) + слово("unit." + старшая);
-  return остаток ? `${начало} ${остаток}${слово("unit." + младшая)}` : начало;
+  let осталось = Math.round(секунд);
+  const первая = ЕДИНИЦЫ.findIndex(([, длина]) => осталось >= длина);
+  const части = ЕДИНИЦЫ.slice(первая, первая + единиц).map(([имя, длина]) => {
+    const целых = Math.floor(осталось / длина);
+    осталось %= длина;
+    return целых && число(целых) + слово("unit." + имя);
+  });
+  return части.filter(Boolean).join(" ");
 }

@@ -31,7 +31,7 @@ function проверка({ итог, проверка, диск }) {
     <h2>${слово(чисто ? "game.fine" : итог.mistakes || проверка.ошибки ? "game.mistakes" : "game.check")}</h2>
     ${замечания(проверка.ошибки ?? итог.mistakes)}${замечания(итог.warnings, "warn")}
     ${диск.game ? nothing : html`<p>${слово("game.orphan")}</p>`}
-    ${чисто ? html`<pre>${итог.summary}</pre><a class="button" href=${адрес("plan")}>${слово("game.to_plan")}</a>` : nothing}
+    ${чисто ? html`<pre>${итог.summary.replace(/,\r?\n +/g, ", ")}</pre><a class="button" href=${адрес("plan")}>${слово("game.to_plan")}</a>` : nothing}
     ${команда(итог.command)}
   </aside>`;
 }

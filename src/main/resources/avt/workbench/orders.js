@@ -1,6 +1,6 @@
 // The list of orders: dragging, the keyboard, adding and ticking off.
 import { Sortable, html, live, nothing, repeat } from "./libraries.js";
-import { безОтправки, кнопка } from "./parts.js";
+import { безОтправки, кнопка, сКодом } from "./parts.js";
 import { заказ } from "./plan-state.js";
 import { обновить, слово } from "./state.js";
 
@@ -61,11 +61,11 @@ function строка(план, надписи, текущий, свой, мес
     /^[1-9]\d*$/.test(target.value.trim()) ? план.изменить({ заказы: заказы.with(место, { ...свой, units: target.value.trim() }) }) : (target.value = свой.units);
   // Tab stops at one row only; the arrows go to the others.
   const вход = свой === текущий ? 0 : -1;
-  return html`<li data-order=${свой.номер} data-state=${срок.state ?? ""} class="${свой.номер === план.выбран ? "chosen" : ""} ${место < отмечено ? "ticked" : ""}" @focusin=${() => выбрать(план, свой.номер)} @click=${() => план.список.заказы.includes(свой) && выбрать(план, свой.номер)}>
+  return html`<li data-order=${свой.номер} data-state=${срок.state ?? ""} class="${свой.номер === план.выбран ? "chosen" : ""} ${место < отмечено ? "ticked" : ""}" @focusin=${() => выбрать(план, свой.номер)} @pointerdown=${() => выбрать(план, свой.номер)}>
     <button class="icon grip" tabindex=${вход} aria-label=${слово("order.move", место + 1, имя)} @keydown=${(событие) => клавиша(план, место, событие)}></button>
     <input type="checkbox" tabindex=${вход} aria-label=${слово("order.tick", имя)} .checked=${live(место < отмечено)} @change=${({ target }) => план.отметить(target.checked ? место + 1 : место)} />
     <time>${срок.clock ?? "–"}</time>
-    <div><b>${имя}</b><small>${пояснение(срок)}</small></div>
+    <div><b>${имя}</b><small>${сКодом(пояснение(срок))}</small></div>
     <input class="units" tabindex=${вход} inputmode="numeric" aria-label=${слово("order.units", имя)} .value=${свой.units} @change=${сЧислом} />
     <button class="icon delete" tabindex=${вход} aria-label=${слово("order.delete", имя)} @click=${() => удалить(план, место)}>×</button>
   </li>`;
@@ -77,13 +77,14 @@ export function списокЗаказов(план) {
   const надписи = new Map(действия.map(({ name, label }) => [name, label]));
   const видные = заказы.slice(0, показано);
   const текущий = видные.find(({ номер }) => номер === план.выбран) ?? видные[0];
+  const ширина = Math.max(2, ...видные.map(({ номер }) => план.строки.get(номер)?.clock?.length ?? 0));
   const ещё = () => {
     показано += СТРОК_ЗА_РАЗ;
     обновить();
   };
   return html`<fieldset ?disabled=${план.поиск.идёт}>
     <avt-sortable .переставить=${(откуда, куда) => переставить(план, откуда, куда)}>
-      <ol class="orders" aria-label=${слово("plan.orders")}>
+      <ol class="orders" style="--clock:${ширина}ch" aria-label=${слово("plan.orders")}>
         ${repeat(видные, (он) => он.номер, (он, место) => строка(план, надписи, текущий, он, место))}
       </ol>
     </avt-sortable>

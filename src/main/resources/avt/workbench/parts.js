@@ -22,23 +22,26 @@ export const безОтправки = (работа) => (событие) => {
   работа(событие);
 };
 
+/** Messages set names and formulas in backticks. */
+export const сКодом = (текст) => текст.split(/`([^`]*)`/).map((часть, номер) => (номер % 2 ? html`<code>${часть}</code>` : часть));
+
 /** A mistake in a file of the folder links to its line. */
 function место({ file, line }) {
   if (!file) return nothing;
   const текст = line ? `${file}:${line}` : file;
   return общее.папка?.files.some((файл) => файл.name === file)
     ? html`<a href="${адрес("game", file)}/${line}">${текст}</a> `
-    : html`<code>${текст}</code> `;
+    : html`<b>${текст}:</b> `;
 }
 
 export function замечания(список, вид = "bad") {
   if (!список?.length) return nothing;
-  const строка = (оно) => html`<li>${место(оно)}${оно.text}${оно.advice ? html`<small>${оно.advice}</small>` : nothing}</li>`;
+  const строка = (оно) => html`<li>${место(оно)}${сКодом(оно.text)}${оно.advice ? html`<small>${сКодом(оно.advice)}</small>` : nothing}</li>`;
   return html`<ul class="notice ${вид}" role=${вид === "bad" ? "alert" : nothing}>${список.map(строка)}</ul>`;
 }
 
 export const пусто = (ключ, действия = nothing) =>
-  html`<div class="card empty"><h2>${слово(ключ)}</h2><p>${слово(ключ + ".next")}</p>${действия}</div>`;
+  html`<div class="card empty"><h2>${слово(ключ)}</h2><p>${сКодом(слово(ключ + ".next"))}</p>${действия}</div>`;
 
 export function прогресс(работа, ключ, нажата) {
   if (!работа.идёт) return nothing;

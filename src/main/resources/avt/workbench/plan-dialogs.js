@@ -1,6 +1,6 @@
 // Pasting a list of orders, and going on from the real game.
 import { html, nothing } from "./libraries.js";
-import { безОтправки, замечания, кнопка, окно, поле } from "./parts.js";
+import { безОтправки, замечания, кнопка, окно, поле, сКодом } from "./parts.js";
 import { обновить, сЗадержкой, слово } from "./state.js";
 
 let вставка = null;
@@ -20,7 +20,7 @@ function окноВставки(план) {
   const принять = async ({ target }) => (await план.вставить(target.elements.list.value)) && закрыть(план);
   const изФайла = async ({ target }) => (target.form.elements.list.value = await target.files[0].text());
   return html`<form @submit=${безОтправки(принять)}>
-    <p>${слово("paste.next", план.игра.actions[0]?.name ?? "wait")}</p>
+    <p>${сКодом(слово("paste.next", план.игра.actions[0]?.name ?? "wait"))}</p>
     <textarea name="list" rows="12" spellcheck="false" aria-label=${слово("plan.paste")} .value=${вставка.текст}></textarea>
     <label class="field"><span>${слово("paste.file")}</span><input type="file" accept=".txt,.json,.csv" @change=${изФайла} /></label>
     ${замечания(план.прочее.ошибки)}

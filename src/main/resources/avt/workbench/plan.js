@@ -11,6 +11,8 @@ import { слово } from "./state.js";
 import { экранНадИгрой } from "./subject.js";
 import { шкала } from "./timeline.js";
 
+const значение = (вид) => (вид?.timed && "value" in вид ? срок(вид.value, 4) : вид?.valueText);
+
 function сравнение(план) {
   const { вид, видЭталона: эталон } = план;
   if (!план.эталон) return nothing;
@@ -20,7 +22,7 @@ function сравнение(план) {
   const исход = разница === 0 ? слово("plan.same") : слово(лучше ? "plan.better" : "plan.worse", насколько);
   const вернуть = () => план.изменить({ заказы: план.эталон.заказы.map(заказ), начало: план.эталон.начало, отмечено: 0 });
   return html`<div class="pinned-plan">
-    <small>${слово("plan.pinned", эталон?.valueText ?? "–")}</small>
+    <small>${слово("plan.pinned", значение(эталон) ?? "–")}</small>
     ${разница === null ? nothing : html`<b class=${разница === 0 ? "" : лучше ? "better" : "worse"}>${исход}</b>`}
     <div class="tools">${кнопка("plan.restore", вернуть, { выключена: план.поиск.идёт })}${кнопка("plan.unpin", () => план.закрепить(null))}</div>
   </div>`;
@@ -31,10 +33,10 @@ function ответ(план) {
   const незаконных = вид.orders.filter((он) => он.state === "illegal").length;
   const фразы = [...(вид.answer ?? []), вид.bound, вид.reason && слово("plan.short", вид.reason), незаконных && слово("plan.illegal", незаконных)];
   return html`<div class="card result">
-    <div role="status">
+    <div role="status" class="headline"><div>
       <small>${вид.measure ?? слово("plan.no_goal")}</small>
-      <strong id="value">${вид.valueText ?? (вид.measure ? слово("plan.not_reached") : срок(вид.end))}</strong>
-      ${фразы.filter(Boolean).map((фраза) => html`<p>${фраза}</p>`)}
+      <strong id="value">${значение(вид) ?? (вид.measure ? слово("plan.not_reached") : срок(вид.end))}</strong></div>
+      <p>${фразы.filter(Boolean).join(" ")}</p>
     </div>
     ${сравнение(план)}
   </div>`;
@@ -48,7 +50,7 @@ function инструменты(план) {
     событие.target.closest("details").open = false;
     план.скачать(имя);
   };
-  return html`<div class="tools">
+  return html`<div class="tools edits">
     ${кнопка("plan.undo", план.отменить, { выключена: занят || !план.прошлое.length })}
     ${кнопка("plan.redo", план.повторить, { выключена: занят || !план.будущее.length })}
     ${кнопка("plan.paste", () => открытьВставку(план), { выключена: занят })}

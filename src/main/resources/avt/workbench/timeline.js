@@ -14,7 +14,7 @@ function дорожки(план) {
   const все = new Map();
   for (const { номер, action } of план.список.заказы.slice(0, ПРЕДЕЛ_ПОЛОС)) {
     const строка = план.строки.get(номер);
-    if (строка?.state !== "placed" || !строка.clock) continue;
+    if (!строка?.clock) continue;
     const семья = (действия.get(action)?.label ?? action).replace(/[ _]\d+$/, "");
     if (!цвета.has(семья)) цвета.set(семья, цвета.size % 10);
     const своя = действия.get(action)?.queue || семья;

@@ -35,7 +35,7 @@ public record ФорматВопроса(Вопрос вопрос, Формат
             "design.measure.max", вопрос.формула(), формат.срок(вопрос.горизонт().orElseThrow()));
   }
 
-  public String значение(BigDecimal значение) {
+  String значение(BigDecimal значение) {
     return формат.величина(вопрос.наВремя(), значение);
   }
 

@@ -70,7 +70,7 @@ public final class ФорматЗаказов {
   }
 
   /** The seconds that income is given for: a period, or a minute where that is under a second. */
-  private BigDecimal секундДохода() {
+  public BigDecimal секундДохода() {
     return формат.паспорт().секундВПериоде().compareTo(BigDecimal.ONE) < 0
         ? BigDecimal.valueOf(60)
         : формат.паспорт().секундВПериоде();
@@ -85,7 +85,7 @@ public final class ФорматЗаказов {
                 .divide(формат.паспорт().секундВПериоде(), MathContext.DECIMAL64));
   }
 
-  String срокДохода() {
+  public String срокДохода() {
     String секунд = секундДохода().stripTrailingZeros().toPlainString();
     return List.of("1", "60", "3600", "86400").contains(секунд)
         ? слова.текст("orders.per." + секунд)
@@ -98,7 +98,7 @@ public final class ФорматЗаказов {
   }
 
   /** The same for a run of so many units that ends with a row. */
-  public String имя(Строка строка, BigInteger единиц) {
+  String имя(Строка строка, BigInteger единиц) {
     String имя = формат.надпись(строка.действие());
     boolean один = единиц.equals(BigInteger.ONE);
     // A name that ends in a number, such as a plot's level, cannot take another.

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The clock of one plan: the time of day if the game has a start, and else the time since it. */
-final class ЧасыПлана {
+public final class ЧасыПлана {
   /** Seconds are shown if two orders come within so many of each other. */
   private static final int БЛИЗКО = 600;
 
@@ -26,7 +26,7 @@ final class ЧасыПлана {
   private final boolean сСекундами;
   private final long конец;
 
-  ЧасыПлана(ФорматИгры формат, List<Распорядок.Строка> строки) {
+  public ЧасыПлана(ФорматИгры формат, List<Распорядок.Строка> строки) {
     this.формат = формат;
     long[] моменты =
         строки.stream().mapToLong(строка -> секунд(когда(строка))).distinct().toArray();
@@ -119,7 +119,7 @@ final class ЧасыПлана {
   }
 
   /** The day too, if there is one. */
-  String сДнём(BigDecimal время) {
+  public String сДнём(BigDecimal время) {
     return день(время).isEmpty() ? часы(время) : день(время) + ", " + часы(время);
   }
 
