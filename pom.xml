@@ -294,6 +294,7 @@
                   <includes>
                     <include>**/3.*/lit-html.js</include>
                     <include>**/3.*/directive*.js</include>
+                    <include>**/3.*/directives/guard.js</include>
                     <include>**/3.*/directives/live.js</include>
                     <include>**/3.*/directives/repeat.js</include>
                     <include>**/3.*/directives/unsafe-html.js</include>

@@ -13,7 +13,7 @@ exit /b 70
 rem A short command is over before the optimising compiler pays off.
 set "AVT_COMPILER=-XX:TieredStopAtLevel=1"
 :scan
-for %%w in (optimize balance tune sweep --runs --bound) do if "%~1"=="%%w" set "AVT_COMPILER="
+for %%w in (optimize balance tune sweep serve --runs --bound) do if "%~1"=="%%w" set "AVT_COMPILER="
 shift
 if not "%~1"=="" goto scan
 

@@ -40,7 +40,7 @@ launch() {
 
   # A short command is over before the optimising compiler pays off.
   compiler=-XX:TieredStopAtLevel=1
-  case ${1-} in optimize | balance | tune | sweep) compiler=@$lib/search.options ;; esac
+  case ${1-} in optimize | balance | tune | sweep | serve) compiler=@$lib/search.options ;; esac
   batch=
   [ "${1-}" != sweep ] || batch=yes
   for word; do

@@ -1,11 +1,11 @@
 package avt;
 
-import com.google.common.collect.ImmutableMap;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * A list of orders, timed on a request's terms. Each order is placed as soon as it is legal and the
@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param значение its value; empty if it does not meet the request
  * @param причина why it has no value
  * @param распорядок one row for each order that was placed
- * @param запасы each quantity over time, along {@code итог}
+ * @param запасы each quantity over time, along {@code итог}; worked out when first asked for
  * @param доходы likewise each production's rate, for one period
  * @param сохранение the world right after the last step that was taken
  */
@@ -28,14 +28,12 @@ public record ОценкаПлана(
     Optional<BigDecimal> значение,
     Optional<Пояснение> причина,
     Распорядок распорядок,
-    Map<String, List<Аналитика.Точка>> запасы,
-    Map<String, List<Аналитика.Точка>> доходы,
+    Supplier<Map<String, List<Аналитика.Точка>>> запасы,
+    Supplier<Map<String, List<Аналитика.Точка>>> доходы,
     Сохранение сохранение,
     List<Замечание> предупреждения) {
   public ОценкаПлана {
     пункты = List.copyOf(пункты);
-    запасы = ImmutableMap.copyOf(запасы);
-    доходы = ImmutableMap.copyOf(доходы);
     предупреждения = List.copyOf(предупреждения);
   }
 

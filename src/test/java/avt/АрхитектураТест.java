@@ -21,6 +21,7 @@ class АрхитектураТест {
   private static final List<List<String>> СЛОИ =
       List.of(
           List.of("avt.cli"),
+          List.of("avt.web"),
           List.of("avt.report"),
           List.of("avt"),
           List.of("avt.app"),
@@ -92,8 +93,8 @@ class АрхитектураТест {
       JavaClass цель = цель(связь);
       if (!пакет(цель).equals(пакет(класс)) && !между(связь, "avt.app", "avt")) {
         assertThat(слой(цель)).as(связь.getDescription()).isGreaterThan(слой(класс));
-        if (пакет(класс).equals("avt.cli")) {
-          assertThat(пакет(цель)).as(связь.getDescription()).isIn("avt", "avt.report");
+        if (Set.of("avt.cli", "avt.web").contains(пакет(класс))) {
+          assertThat(пакет(цель)).as(связь.getDescription()).isIn("avt", "avt.report", "avt.web");
         }
       }
     }

@@ -45,14 +45,26 @@ final class ВидПлана {
     заказы = new ФорматЗаказов(формат, оценка.распорядок().строки());
   }
 
-  Map<String, Object> данные(boolean безЛишнихОжиданий) {
+  /** The list and the charts. */
+  Map<String, Object> целиком(boolean безЛишнихОжиданий) {
+    Map<String, Object> данные = список(безЛишнихОжиданий);
+    данные.put("charts", графики());
+    return данные;
+  }
+
+  Map<String, Object> графики() {
+    return Map.of(
+        "stocks",
+        ряды(оценка.запасы().get(), 1),
+        "income",
+        ряды(оценка.доходы().get(), заказы.секундДохода().doubleValue() / секунды(BigDecimal.ONE)),
+        "period",
+        заказы.срокДохода());
+  }
+
+  Map<String, Object> список(boolean безЛишнихОжиданий) {
     var данные = new HashMap<String, Object>();
     данные.put("orders", строки(безЛишнихОжиданий));
-    данные.put("stocks", ряды(оценка.запасы(), 1));
-    данные.put(
-        "income",
-        ряды(оценка.доходы(), заказы.секундДохода().doubleValue() / секунды(BigDecimal.ONE)));
-    данные.put("period", заказы.срокДохода());
     данные.put("end", секунды(оценка.итог().время()));
     if (сЦелью) {
       данные.put("measure", new ФорматВопроса(оценка.вопрос(), формат).мера());
@@ -136,7 +148,7 @@ final class ВидПлана {
       Map<String, List<Аналитика.Точка>> ряды, double множитель) {
     return ряды.entrySet().stream()
         .filter(ряд -> ряд.getValue().stream().anyMatch(точка -> точка.значение().signum() != 0))
-        .sorted(Comparator.comparing(ряд -> !оценка.доходы().containsKey(ряд.getKey())))
+        .sorted(Comparator.comparing(ряд -> !оценка.доходы().get().containsKey(ряд.getKey())))
         .limit(ПРЕДЕЛ_РЯДОВ)
         .<Map<String, Object>>map(
             ряд ->

@@ -10,6 +10,7 @@ import org.eclipse.jetty.http.HttpStatus;
 final class Диспетчер {
   private final Папка папка;
   private final Locale язык;
+  private final КешМодели кеш = new КешМодели();
   private final ФоновыеРаботы очередь = new ФоновыеРаботы();
 
   Диспетчер(Папка папка, Locale язык) {
@@ -28,7 +29,7 @@ final class Диспетчер {
             поля.введено("lang")
                 .map(код -> new Слова(Locale.forLanguageTag(код.equals("ru") ? "ru" : "en")))
                 .orElse(слова);
-        выполнить(путь, new Обращение(папка, слова, поля), обмен);
+        выполнить(путь, new Обращение(папка, кеш, слова, поля), обмен);
       } else {
         throw new ОтказСервера(HttpStatus.METHOD_NOT_ALLOWED_405, "serve.bad_request");
       }
@@ -47,6 +48,7 @@ final class Диспетчер {
     var план = new ЭкранПлана(обращение);
     var отчёты = new ЭкранОтчётов(обращение);
     switch (путь) {
+      case "api/time" -> план.расставить(обмен);
       case "api/optimize" -> очередь.выполнить(обращение, обмен, план::искать);
       case "api/compare" -> очередь.выполнить(обращение, обмен, отчёты::сравнить);
       case "api/balance" -> очередь.выполнить(обращение, обмен, отчёты::оценитьБаланс);
@@ -62,7 +64,7 @@ final class Диспетчер {
                 case "api/check" -> игра.проверить();
                 case "api/save" -> игра.сохранить();
                 case "api/describe" -> ОписаниеИгры.из(обращение);
-                case "api/time" -> план.расставить();
+
                 case "api/checkpoint" -> план.отметка();
                 case "api/export" -> план.выгрузить();
                 case "api/stop" ->

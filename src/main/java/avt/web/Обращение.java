@@ -7,6 +7,7 @@ import avt.Модель;
 import avt.Настройки;
 import avt.Поручение;
 import avt.Хранилище;
+import com.google.common.collect.Maps;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -14,17 +15,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.jetty.http.HttpStatus;
 
 /**
  * What the page asks about: a file, new values, a saved world and a question. The question's fields
  * are named as the flags that give the same answer.
  */
-record Обращение(Папка папка, Слова слова, Поля поля) {
+record Обращение(Папка папка, КешМодели кеш, Слова слова, Поля поля) {
   /** Texts that come with a request stand under these names, as they do in the command. */
   static final Path СОХРАНЕНИЕ = Path.of("now.json");
 
   static final Path СПИСОК = Path.of("plan.txt");
+
+  /** The fields that a model is made from. */
+  private static final Set<String> ИСХОДНЫЕ = Set.of("file", "set", "save", "list", "drafts");
 
   /** The condition that stands in for a goal until one is chosen. It needs no waiting for. */
   private static final String БЕЗ_ЦЕЛИ = "1 > 0";
@@ -63,6 +68,10 @@ record Обращение(Папка папка, Слова слова, Поля
   }
 
   Модель модель(ФайлПапки файл) {
+    return кеш.взять(Maps.filterKeys(поля.значения(), ИСХОДНЫЕ::contains), () -> загрузить(файл));
+  }
+
+  private Модель загрузить(ФайлПапки файл) {
     var модель = Модель.загрузить(папка.путь(файл.имя()), поля.объект("set").тексты(), хранилище());
     return поля.есть("save") ? модель.сСохранением(СОХРАНЕНИЕ) : модель;
   }

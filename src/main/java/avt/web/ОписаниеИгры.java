@@ -5,7 +5,6 @@ import avt.Исходник;
 import avt.Модель;
 import com.google.common.collect.Streams;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,11 +42,7 @@ final class ОписаниеИгры {
         "study",
         открытый.вид() == ВидФайла.ИССЛЕДОВАНИЕ,
         "stamp",
-        модель.файлы().stream()
-            .map(Path::toFile)
-            .map(файл -> файл.lastModified() + ":" + файл.length())
-            .toList()
-            .toString(),
+        КешМодели.отпечаток(модель),
         "dated",
         модель.паспорт().сДатой(),
         "start",

@@ -1,7 +1,7 @@
 // Stocks and income over time. A pinned plan's lines are dashed.
 import { ШАГИ_ВРЕМЕНИ, срок, число } from "./format.js";
 import { html, live, nothing, uPlot } from "./libraries.js";
-import { обновить, слово } from "./state.js";
+import { обновить, сЗадержкой, слово } from "./state.js";
 
 /** The lines on one list of times. Each time stands twice, for the values before and after a jump. */
 function выровнять(ряды) {
@@ -38,8 +38,11 @@ class График extends HTMLElement {
   set данные(новые) {
     const прежние = this.свои?.признаки;
     this.свои = новые;
-    if (this.isConnected && новые.признаки.some((признак, место) => признак !== прежние[место])) this.#нарисовать();
+    if (this.isConnected && новые.признаки.some((признак, место) => признак !== прежние[место])) this.#нарисоватьПотом();
   }
+
+  /** The list and the timeline are painted first. */
+  #нарисоватьПотом = сЗадержкой(30, () => this.isConnected && this.#нарисовать());
 
   #размер() {
     return { width: this.clientWidth, height: 190 };
@@ -93,7 +96,9 @@ class График extends HTMLElement {
 customElements.define("avt-chart", График);
 
 export function графики(план, отрезок) {
-  const { вид, видЭталона, игра } = план;
+  const { игра } = план;
+  const [вид, видЭталона] = [план.вид.charts, план.видЭталона?.charts];
+  if (!вид) return nothing;
   const все = [...new Map([...вид.stocks, ...вид.income].map((ряд) => [ряд.name, ряд.label]))];
   const главные = все.filter(([имя]) => вид.income.some((ряд) => ряд.name === имя) || (!вид.income.length && игра.currencies.includes(имя)));
   const видные = план.видные ?? (главные.length ? главные : все).slice(0, 4).map(([имя]) => имя);

@@ -1,4 +1,5 @@
 export { html, nothing, render } from "./webjars/lit-html/3.3.2/lit-html.js";
+export { guard } from "./webjars/lit-html/3.3.2/directives/guard.js";
 export { live } from "./webjars/lit-html/3.3.2/directives/live.js";
 export { repeat } from "./webjars/lit-html/3.3.2/directives/repeat.js";
 export { unsafeHTML } from "./webjars/lit-html/3.3.2/directives/unsafe-html.js";

@@ -1,5 +1,5 @@
 // The list of orders: dragging, the keyboard, adding and ticking off.
-import { Sortable, html, live, nothing, repeat } from "./libraries.js";
+import { Sortable, guard, html, live, nothing, repeat } from "./libraries.js";
 import { безОтправки, кнопка, сКодом } from "./parts.js";
 import { заказ } from "./plan-state.js";
 import { обновить, слово } from "./state.js";
@@ -54,11 +54,11 @@ function пояснение({ state, reasons, cost, waited }) {
 }
 
 function строка(план, надписи, текущий, свой, место) {
-  const { заказы, отмечено } = план.список;
+  const { отмечено } = план.список;
   const срок = план.строки.get(свой.номер) ?? {};
   const имя = срок.name ?? надписи.get(свой.action) ?? свой.action;
   const сЧислом = ({ target }) =>
-    /^[1-9]\d*$/.test(target.value.trim()) ? план.изменить({ заказы: заказы.with(место, { ...свой, units: target.value.trim() }) }) : (target.value = свой.units);
+    /^[1-9]\d*$/.test(target.value.trim()) ? план.изменить({ заказы: план.список.заказы.with(место, { ...свой, units: target.value.trim() }) }) : (target.value = свой.units);
   // Tab stops at one row only; the arrows go to the others.
   const вход = свой === текущий ? 0 : -1;
   return html`<li data-order=${свой.номер} data-state=${срок.state ?? ""} class="${свой.номер === план.выбран ? "chosen" : ""} ${место < отмечено ? "ticked" : ""}" @focusin=${() => выбрать(план, свой.номер)} @pointerdown=${() => выбрать(план, свой.номер)}>
@@ -84,8 +84,8 @@ export function списокЗаказов(план) {
   };
   return html`<fieldset ?disabled=${план.поиск.идёт}>
     <avt-sortable .переставить=${(откуда, куда) => переставить(план, откуда, куда)}>
-      <ol class="orders" style="--clock:${ширина}ch" aria-label=${слово("plan.orders")}>
-        ${repeat(видные, (он) => он.номер, (он, место) => строка(план, надписи, текущий, он, место))}
+      <ol class="orders" aria-busy=${план.расчёт.идёт && !план.расчёт.ход.best} style="--clock:${ширина}ch" aria-label=${слово("plan.orders")}>
+        ${repeat(видные, (он) => он.номер, (он, место) => guard([он, место, план.строки, он === текущий, он.номер === план.выбран, место < план.список.отмечено], () => строка(план, надписи, текущий, он, место)))}
       </ol>
     </avt-sortable>
     ${заказы.length > показано ? кнопка("more", ещё) : nothing}

@@ -1,6 +1,7 @@
 // Pasting a list of orders, and going on from the real game.
 import { html, nothing } from "./libraries.js";
 import { безОтправки, замечания, кнопка, окно, поле, сКодом } from "./parts.js";
+import { целиком } from "./plan-state.js";
 import { обновить, сЗадержкой, слово } from "./state.js";
 
 let вставка = null;
@@ -51,7 +52,7 @@ function окноОтметки(план) {
     const set = Object.fromEntries(Object.entries(своя.запасы).map(([имя, текст]) => [имя, текст.trim()]).filter(([, текст]) => текст));
     const начало = { save: своя.мир.save, time: своя.мир.time, set };
     // A mistyped stock is reported here, where it can be put right.
-    if (!(await план.прочее.спросить("time", план.запрос({ заказы: [], начало })))) return;
+    if (!(await целиком(план.прочее, план.запрос({ заказы: [], начало })))) return;
     закрыть(план);
     план.искать({ начало });
   };

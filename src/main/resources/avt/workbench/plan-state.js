@@ -12,6 +12,13 @@ export const заказ = ({ action, units }) => ({ action, units, номер: +
 
 const дляСервера = (заказы) => заказы.map(({ action, units }) => ({ action, units }));
 
+/** A list's timing, together with its charts. */
+export async function целиком(работа, запрос) {
+  let вид;
+  const charts = await работа.запустить("time", запрос, (список) => (вид = список));
+  return charts && { ...вид, charts };
+}
+
 export class План {
   поиск = new Работа();
   расчёт = new Работа();
@@ -99,15 +106,17 @@ export class План {
       this.расчёт.ошибки = this.вид = null;
       return;
     }
-    const вид = await this.расчёт.спросить("time", this.запрос());
-    if (вид) this.#показать(вид, заказы);
+    // The old charts stay until the new ones come.
+    const показать = (вид) => this.#показать({ ...вид, charts: this.вид?.charts }, заказы);
+    const графики = await this.расчёт.запустить("time", this.запрос(), показать);
+    if (графики) this.вид.charts = графики;
     else if (this.расчёт.ошибки && !this.расчёт.идёт) this.#показать(null, []);
   }
 
   #показать(вид, заказы) {
     this.вид = вид;
     this.строки = new Map(заказы.map(({ номер }, место) => [номер, вид.orders[место]]));
-    this.#запомнить();
+    обновить();
   }
 
   /** A plan from the server replaces the list. */
@@ -115,6 +124,7 @@ export class План {
     this.список = { заказы: вид.orders.map(заказ), отмечено: 0, начало };
     this.расчёт.ошибки = null;
     this.#показать(вид, this.список.заказы);
+    this.#запомнить();
   }
 
   /** The whole search is one step of the history. */
@@ -138,7 +148,7 @@ export class План {
 
   /** Reads a typed list or a plan file. Returns whether it could. */
   async вставить(list) {
-    const вид = await this.прочее.спросить("time", { ...this.запрос(), list });
+    const вид = await целиком(this.прочее, { ...this.запрос(), list });
     if (вид) {
       this.#вИсторию();
       this.#принять(вид, this.список.начало);
@@ -155,7 +165,7 @@ export class План {
   async #расставитьЭталон() {
     this.эталонный.отменить();
     this.видЭталона = null;
-    const вид = this.эталон && (await this.эталонный.спросить("time", this.запрос(this.эталон)));
+    const вид = this.эталон && (await целиком(this.эталонный, this.запрос(this.эталон)));
     if (вид) this.видЭталона = вид;
   }
 

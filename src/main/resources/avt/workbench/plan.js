@@ -67,7 +67,7 @@ function ход(план) {
   const { вид, видЭталона } = план;
   if (!вид) return пусто(план.поиск.идёт ? "plan.searching" : "plan.empty");
   const виды = [вид, видЭталона].filter(Boolean);
-  const от = Math.min(...виды.map((он) => он.stocks[0]?.x[0] ?? 0));
+  const от = Math.min(...виды.map((он) => он.charts?.stocks[0]?.x[0] ?? 0));
   const отрезок = [от, Math.max(от + 1, ...виды.map((он) => он.end))];
   return html`<div class="card"><h3>${слово("plan.timeline")}</h3>${шкала(план, отрезок)}${графики(план, отрезок)}</div>`;
 }

@@ -43,15 +43,15 @@ export class Работа {
     return this.#вести((сигнал) => спросить(путь, тело, сигнал));
   }
 
-  /** Long work. A search also tells of each better plan. */
-  запустить(путь, тело, приРекорде) {
+  /** Work that streams: it may send plans before its result. */
+  запустить(путь, тело, приПлане = () => {}) {
     return this.#вести(async (сигнал) => {
       for await (const событие of события(await отправить(путь, тело, сигнал))) {
         if (событие.error) throw new Отказ(событие.error);
         if (событие.result) return событие.result;
         this.#номер = событие.job ?? this.#номер;
         this.ход = { ...this.ход, ...событие };
-        if (событие.best) приРекорде(событие.best);
+        if (событие.best) приПлане(событие.best);
         обновить();
       }
       throw new Error("the stream ended early");

@@ -1,6 +1,6 @@
 // The orders on a time axis: a lane for each queue, or for each action that needs none.
 import { ШАГИ_ВРЕМЕНИ, срок } from "./format.js";
-import { html, nothing } from "./libraries.js";
+import { guard, html, nothing } from "./libraries.js";
 import { выбрать } from "./orders.js";
 import { слово } from "./state.js";
 
@@ -12,9 +12,9 @@ function дорожки(план) {
   const действия = new Map(план.игра.actions.map((оно) => [оно.name, оно]));
   const цвета = new Map();
   const все = new Map();
-  for (const { номер, action } of план.список.заказы.slice(0, ПРЕДЕЛ_ПОЛОС)) {
-    const строка = план.строки.get(номер);
-    if (!строка?.clock) continue;
+  for (const [номер, строка] of [...план.строки].slice(0, ПРЕДЕЛ_ПОЛОС)) {
+    const { action } = строка;
+    if (!строка.clock) continue;
     const семья = (действия.get(action)?.label ?? action).replace(/[ _]\d+$/, "");
     if (!цвета.has(семья)) цвета.set(семья, цвета.size % 10);
     const своя = действия.get(action)?.queue || семья;
@@ -30,7 +30,7 @@ function дорожки(план) {
   return [...все.values()];
 }
 
-export function шкала(план, [от, до]) {
+function нарисовать(план, [от, до]) {
   const доля = (время) => (100 * (Math.min(время, до) - от)) / (до - от);
   const полоса = ({ номер, строка, ряд, цвет }) =>
     html`<i class="c${цвет} ${номер === план.выбран ? "chosen" : ""}" title="${строка.clock} ${строка.name} × ${строка.units}"
@@ -45,3 +45,5 @@ export function шкала(план, [от, до]) {
     <div class="marks">${деления.map((время) => html`<span style="left:${доля(время)}%">${срок(время)}</span>`)}</div>
   </div>`;
 }
+
+export const шкала = (план, отрезок) => guard([план.вид, план.видЭталона, план.выбран, план.игра, ...отрезок], () => нарисовать(план, отрезок));

@@ -14,10 +14,14 @@ import avt.search.Запрос;
 import avt.search.Находка;
 import avt.world.План;
 import avt.world.Шаг;
+import avt.world.Ядра;
 import avt.ОценкаПлана;
+import avt.Распорядок;
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Times a request's own list of orders, with no search. */
 public final class ОценкаСписка {
@@ -40,7 +44,11 @@ public final class ОценкаСписка {
 
   public ОценкаПлана провести() {
     расставить();
-    Optional<Находка> находка = рассудить(план);
+    Распорядок распорядок = ВыдачаЗаказов.распорядок(план, запрос.расписание(), Optional.empty());
+    Supplier<Optional<Находка>> суд = Suppliers.memoize(() -> рассудить(план));
+    // Both go over the whole plan, so they run side by side.
+    Ядра.отобразить(List.<Supplier<?>>of(суд, распорядок::строки), Supplier::get);
+    Optional<Находка> находка = суд.get();
     Optional<Дробь> значение = находка.map(Находка::значение);
     Optional<Сообщение> причина =
         значение.isEmpty()
@@ -60,9 +68,9 @@ public final class ОценкаСписка {
         Выдача.итог(целый),
         значение.filter(любое -> причина.isEmpty()).map(Выдача::число),
         причина.map(Выдача::пояснение),
-        ВыдачаЗаказов.распорядок(план, запрос.расписание(), Optional.empty()),
-        Траектория.запасы(целый),
-        Траектория.доходы(целый),
+        распорядок,
+        Suppliers.memoize(() -> Траектория.запасы(целый)),
+        Suppliers.memoize(() -> Траектория.доходы(целый)),
         Конструкторы.взять().сохранение(партия, план.мир()),
         Проигрыватель.предупреждения(записи));
   }
