@@ -30,10 +30,10 @@ final class КомандаОбслуживать implements Исполнимое
   @Option(names = "--no-open")
   private boolean безБраузера;
 
-  @Option(
-      names = {"-h", "--help"},
+  
+@Option(names = {"-h", "--help"},
       usageHelp = true)
-  private boolean справка;
+  boolean справка;
 
   @Override
   public int выполнить(Консоль консоль) throws IOException {

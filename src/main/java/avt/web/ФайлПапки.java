@@ -62,7 +62,7 @@ record ФайлПапки(
       try {
         файлы.add(прочитать(папка, имя));
       } catch (IOException | ОтказСервера | ОшибкаВвода чужой) {
-        continue;
+        // Any other file is none of the workbench's business.
       }
     }
     return файлы;

@@ -70,6 +70,10 @@ final class Браузер implements AutoCloseable {
 
   /** Loads a file into a window of some width, with empty logs. */
   void открыть(Path файл, int ширина, int высота) {
+ открыть(файл.toUri().toString(), ширина, высота);
+}
+
+void открыть(String адрес, int ширина, int высота) {
     окно.get("about:blank");
     окно.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
@@ -77,7 +81,7 @@ final class Браузер implements AutoCloseable {
     окно.executeCdpCommand("Emulation.setScrollbarsHidden", Map.of("hidden", true));
     консоль();
     запросы();
-    окно.get(файл.toUri().toString());
+    окно.get(адрес);
   }
 
   String значение(String выражение) {
@@ -113,4 +117,8 @@ final class Браузер implements AutoCloseable {
   public void close() {
     окно.quit();
   }
+
+
+ChromeDriver окно() { return окно; }
+
 }

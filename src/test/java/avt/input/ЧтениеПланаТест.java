@@ -1,5 +1,6 @@
 package avt.input;
 
+import avt.document.ДоступКФайлам;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
