@@ -73,7 +73,8 @@ export class Документ {
     const drafts = Object.fromEntries(несохранённые().map((другое) => [другое, вспомнить("draft", другое).text]));
     if (this.изменён) drafts[имя] = текст;
     const итог = await this.проверка.спросить("check", { file: this.диск.game, shown: имя, drafts });
-    if (!итог) return;
+    // If the text has changed meanwhile, another check is on its way.
+    if (!итог || текст !== this.текст) return;
     this.итог = { ...итог, текст };
     this.имена = итог.names ?? this.имена;
   }

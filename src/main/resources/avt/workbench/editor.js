@@ -36,6 +36,11 @@ class Редактор extends HTMLElement {
         "Ctrl-Space": () => this.#предложить(),
         Tab: () => (this.свой.таблица ? CodeMirror.Pass : поле.execCommand(поле.somethingSelected() ? "indentMore" : "insertSoftTab")),
         "Shift-Tab": "indentLess",
+        Enter: () => {
+          const { line, ch } = поле.getCursor("from");
+          const до = поле.getLine(line).slice(0, ch);
+          поле.replaceSelection("\n" + /^ */.exec(до)[0] + (/:( [|>])? *$/.test(до) ? "  " : ""));
+        },
         Esc: () => this.nextElementSibling.focus(),
       },
       tabSize: 2,

@@ -85,7 +85,7 @@ class ОтказыРабочегоМестаТест extends РабочееМе�
   @Test
   void большойЗапрос() {
     открыть("game/tower.yaml");
-    assertThat(браузер.значение("fetch('api/check', {method: 'POST', body: ' '.repeat(17 << 20)}).then(async о => о.status + await о.text())"))
+    assertThat(браузер.значение("fetch('api/check', {method: 'POST', body: new Blob([new Uint8Array(17 << 20)])}).then(async о => о.status + await о.text())"))
         .startsWith("413").contains("at most 16 MB");
   }
 

@@ -156,7 +156,7 @@ class СерверТест {
   @Test
   void уКаждойНадписиСтраницыЕстьТекст() throws IOException {
     var надписи = (Map<?, ?>) Ресурсы.надписи(Locale.ENGLISH).get("words");
-    var ключ = Pattern.compile("(?:слово|кнопка|пусто|окно)\\(\\s*\"([a-z_.]*[a-z])\"");
+    var ключ = Pattern.compile("(?:слово|кнопка|пусто|окно)\\(\\s*\"([a-z_.]*[a-z])\"[,)]");
     var ключи = new ArrayList<String>();
     try (var файлы = Files.list(Path.of("src/main/resources/avt/workbench"))) {
       for (Path файл : файлы.filter(Files::isRegularFile).toList()) {
