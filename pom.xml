@@ -367,6 +367,13 @@
                 <includes><include>src/*/java/**/*.java</include></includes>
                 <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
               </java>
+              <formats>
+                <format>
+                  <includes><include>src/main/resources/avt/workbench/**</include></includes>
+                  <trimTrailingWhitespace/>
+                  <endWithNewline/>
+                </format>
+              </formats>
             </configuration>
             <executions>
               <execution><goals><goal>check</goal></goals></execution>

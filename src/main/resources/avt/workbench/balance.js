@@ -40,7 +40,11 @@ class Баланс {
 
 function формаПодбора(баланс) {
   const { игра, подбор, вопрос, работа, изменено } = баланс;
-  const имена = [...игра.define.map(({ name }) => name), ...игра.actions.map(({ name }) => name + ".cost"), ...игра.start.map(({ name }) => name)];
+  const имена = [
+    ...игра.define.map(({ name }) => name),
+    ...игра.actions.map(({ name }) => name + ".cost"),
+    ...игра.start.map(({ name }) => name),
+  ];
   const наВремя = "until" in вопрос;
   const заполнена = Object.values(подбор).every((текст) => текст.trim());
   return html`<form class="fields tune" @submit=${безОтправки(() => баланс.рассчитать("tune"))}>
@@ -54,13 +58,18 @@ function формаПодбора(баланс) {
 
 function вид(баланс, документ) {
   const { работа, итог, свежий } = баланс;
-  const кнопки = html`<button class="primary" data-do="balance.run" ?disabled=${работа.идёт}>${слово("balance.run")}</button>`;
+  const кнопки = html`<button class="primary" data-do="balance.run" ?disabled=${работа.идёт}>
+    ${слово("balance.run")}
+  </button>`;
   const отчёт = () =>
     html`${свежий || работа.идёт ? nothing : html`<div class="notice warn">${слово("balance.stale")}</div>`}
-      <div class="report" aria-busy=${работа.идёт || !свежий}>${unsafeHTML(итог.html)}</div>${команда(итог.command)}`;
+      <div class="report" aria-busy=${работа.идёт || !свежий}>${unsafeHTML(итог.html)}</div>
+      ${команда(итог.command)}`;
   return html`<div class="narrow">
     <div class="card">
-      <form @submit=${безОтправки(() => баланс.рассчитать("balance"))}>${формаВопроса(баланс, документ, баланс.изменено, кнопки)}</form>
+      <form @submit=${безОтправки(() => баланс.рассчитать("balance"))}>
+        ${формаВопроса(баланс, документ, баланс.изменено, кнопки)}
+      </form>
       ${формаПодбора(баланс)}${прогресс(работа, "stop", () => работа.остановить())}${замечания(работа.ошибки)}
     </div>
     ${итог ? отчёт() : пусто("balance.empty")}

@@ -43,7 +43,8 @@ function раскрыть(узел, схема) {
 function узлы(ключи, вид) {
   if (вид === "study" && ключи[0] === "game") return узлы(ключи.slice(1), "game");
   const схема = схемы[вид];
-  const глубже = (где, ключ) => где.flatMap((узел) => раскрыть(узел.properties?.[ключ] ?? узел.additionalProperties, схема));
+  const глубже = (где, ключ) =>
+    где.flatMap((узел) => раскрыть(узел.properties?.[ключ] ?? узел.additionalProperties, схема));
   return ключи.reduce(глубже, раскрыть(схема, схема));
 }
 
@@ -55,10 +56,14 @@ export function дополнить(поле, документ) {
   const { ключи, вКлюче } = положение(до);
   if (["title", "tables", "labels"].includes(ключи[0]) && !вКлюче) return null;
   const здесь = узлы(ключи, документ.диск.kind);
-  const свои = здесь.flatMap((узел) => (вКлюче ? Object.keys(узел.properties ?? {}) : (узел.enum ?? [])).map(String));
+  const свои = здесь.flatMap((узел) =>
+    (вКлюче ? Object.keys(узел.properties ?? {}) : (узел.enum ?? [])).map(String),
+  );
   const слова = [...new Set(свои.length ? свои : документ.имена)].filter((оно) => оно.startsWith(начато));
   // A finished word is left alone, so that Enter starts a new line.
   if (слова.includes(начато) && !вКлюче) return null;
-  const list = слова.slice(0, 50).map((оно) => ({ displayText: оно, text: вКлюче && свои.length ? оно + ": " : оно }));
+  const list = слова
+    .slice(0, 50)
+    .map((оно) => ({ displayText: оно, text: вКлюче && свои.length ? оно + ": " : оно }));
   return { list, from: { line: to.line, ch: to.ch - начато.length }, to };
 }

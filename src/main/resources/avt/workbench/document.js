@@ -48,7 +48,10 @@ export class Документ {
   здесь(вид) {
     return (this.итог[вид] ?? []).flatMap((оно) => {
       const ряд = parseInt(оно.text.split(`(${this.имя}:`)[1]);
-      return [оно.file === this.имя && оно.line > 0 && оно, ряд > 0 && { ...оно, line: ряд, column: 0 }].filter(Boolean);
+      return [
+        оно.file === this.имя && оно.line > 0 && оно,
+        ряд > 0 && { ...оно, line: ряд, column: 0 },
+      ].filter(Boolean);
     });
   }
 
@@ -70,7 +73,9 @@ export class Документ {
 
   async проверить() {
     const { имя, текст } = this;
-    const drafts = Object.fromEntries(несохранённые().map((другое) => [другое, вспомнить("draft", другое).text]));
+    const drafts = Object.fromEntries(
+      несохранённые().map((другое) => [другое, вспомнить("draft", другое).text]),
+    );
     if (this.изменён) drafts[имя] = текст;
     const итог = await this.проверка.спросить("check", { file: this.диск.game, shown: имя, drafts });
     // If the text has changed meanwhile, another check is on its way.

@@ -34,7 +34,10 @@ class Редактор extends HTMLElement {
       lint: { lintOnChange: false, highlightLines: true, getAnnotations: () => this.#пометки() },
       extraKeys: {
         "Ctrl-Space": () => this.#предложить(),
-        Tab: () => (this.свой.таблица ? CodeMirror.Pass : поле.execCommand(поле.somethingSelected() ? "indentMore" : "insertSoftTab")),
+        Tab: () =>
+          this.свой.таблица
+            ? CodeMirror.Pass
+            : поле.execCommand(поле.somethingSelected() ? "indentMore" : "insertSoftTab"),
         "Shift-Tab": "indentLess",
         Enter: () => {
           const { line, ch } = поле.getCursor("from");

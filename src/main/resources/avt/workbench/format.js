@@ -1,10 +1,22 @@
 // Numbers and times on the charts' axes. Answers are worded by the server.
 import { общее, слово } from "./state.js";
 
-const ЕДИНИЦЫ = [["d", 86400], ["h", 3600], ["m", 60], ["s", 1]];
+const ЕДИНИЦЫ = [
+  ["d", 86400],
+  ["h", 3600],
+  ["m", 60],
+  ["s", 1],
+];
 
 export const ШАГИ_ВРЕМЕНИ = [
-  0.1, 0.5, 1, 2, 5, 10, 15, 30,
+  0.1,
+  0.5,
+  1,
+  2,
+  5,
+  10,
+  15,
+  30,
   ...[1, 2, 5, 10, 15, 30].map((минут) => минут * 60),
   ...[1, 2, 3, 6, 12].map((часов) => часов * 3600),
   ...Array.from({ length: 16 }, (_, порядок) => [1, 2, 5].map((дней) => дней * 10 ** порядок * 86400)).flat(),
@@ -13,7 +25,8 @@ export const ШАГИ_ВРЕМЕНИ = [
 export function число(значение) {
   const модуль = Math.abs(значение);
   if (модуль >= 1e15) return значение.toExponential(1).replace("+", "");
-  const вид = модуль >= 1e4 ? { notation: "compact", maximumSignificantDigits: 3 } : { maximumSignificantDigits: 4 };
+  const вид =
+    модуль >= 1e4 ? { notation: "compact", maximumSignificantDigits: 3 } : { maximumSignificantDigits: 4 };
   return значение.toLocaleString(общее.язык, вид);
 }
 

@@ -11,7 +11,9 @@ function переключатель(документ, сетки) {
       документ.сетками = включает;
       обновить();
     };
-    return html`<button data-do=${ключ} aria-pressed=${сетки === включает} @click=${выбрать}>${слово(ключ)}</button>`;
+    return html`<button data-do=${ключ} aria-pressed=${сетки === включает} @click=${выбрать}>
+      ${слово(ключ)}
+    </button>`;
   };
   return html`<div class="switch">${вид("game.text", false)}${вид("game.tables", true)}</div>`;
 }
@@ -31,7 +33,12 @@ function проверка({ итог, проверка, диск }) {
     <h2>${слово(чисто ? "game.fine" : итог.mistakes || проверка.ошибки ? "game.mistakes" : "game.check")}</h2>
     ${замечания(проверка.ошибки ?? итог.mistakes)}${замечания(итог.warnings, "warn")}
     ${диск.game ? nothing : html`<p>${слово("game.orphan")}</p>`}
-    ${чисто ? html`<pre>${итог.summary.replace(/,\r?\n +/g, ", ")}</pre><a class="button" href=${адрес("plan")}>${слово("game.to_plan")}</a>` : nothing}
+    ${
+      чисто
+        ? html`<pre>${итог.summary.replace(/,\r?\n +/g, ", ")}</pre>
+            <a class="button" href=${адрес("plan")}>${слово("game.to_plan")}</a>`
+        : nothing
+    }
     ${команда(итог.command)}
   </aside>`;
 }
@@ -43,7 +50,13 @@ export const экранИгры = {
     const таблицы = документ.итог.tables ?? [];
     const книга = документ.диск.kind === "workbook";
     const сетки = книга || ((документ.сетками ?? документ.таблица) && таблицы.length > 0);
-    const состояние = книга ? "game.workbook" : документ.невместился ? "game.no_room" : документ.изменён ? "game.unsaved" : "game.saved";
+    const состояние = книга
+      ? "game.workbook"
+      : документ.невместился
+        ? "game.no_room"
+        : документ.изменён
+          ? "game.unsaved"
+          : "game.saved";
     return html`<div class="two wide-first">
       <div class="card">
         <div class="tools">

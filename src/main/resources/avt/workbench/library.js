@@ -14,7 +14,9 @@ async function создать(game) {
 export function библиотека() {
   const игры = [{ name: "my-game", about: слово("library.starter") }, ...общее.папка.library];
   const игра = ({ name, about }) =>
-    html`<button data-game=${name} ?disabled=${создание.идёт} @click=${() => создать(name)}><b>${name}</b><span>${about}</span></button>`;
+    html`<button data-game=${name} ?disabled=${создание.идёт} @click=${() => создать(name)}>
+      <b>${name}</b><span>${about}</span>
+    </button>`;
   return html`<div class="card narrow">
     <h2>${слово(общее.папка.files.length ? "library" : "library.empty")}</h2>
     <p>${слово("library.next", общее.папка.path)}</p>

@@ -10,7 +10,12 @@ import { ошибкиИз, спросить } from "./server.js";
 import { адрес, вспомнить, запомнить, обновить, общее, рисоватьТак, слово } from "./state.js";
 import { экранИсследования } from "./study.js";
 
-const ЭКРАНЫ = new Map([["game", экранИгры], ["plan", экранПлана], ["study", экранИсследования], ["balance", экранБаланса]]);
+const ЭКРАНЫ = new Map([
+  ["game", экранИгры],
+  ["plan", экранПлана],
+  ["study", экранИсследования],
+  ["balance", экранБаланса],
+]);
 const корень = document.documentElement;
 const тёмнаяСистема = matchMedia("(prefers-color-scheme: dark)");
 const документы = new Map();
@@ -25,7 +30,9 @@ async function перейти() {
     const папка = await спросить("folder");
     общее.папка = папка;
     const есть = (имя) => папка.files.find((он) => он.name === имя);
-    const имя = файл || (есть(вспомнить("last", "")) ?? папка.files.find((он) => он.kind === "game") ?? папка.files[0])?.name;
+    const имя =
+      файл ||
+      (есть(вспомнить("last", "")) ?? папка.files.find((он) => он.kind === "game") ?? папка.files[0])?.name;
     if (документы.has(имя)) await документы.get(имя).перечитать();
     else if (имя) документы.set(имя, await Документ.открыть(имя));
     if (свой !== переходов) return;
@@ -75,21 +82,32 @@ function выборФайла() {
     location.hash = адрес(таблица || !ЭКРАНЫ.has(экран) ? "game" : экран, target.value);
   };
   const пункт = ({ name }) =>
-    html`<option value=${name} .selected=${live(name === документ?.имя)}>${name}${черновики.includes(name) ? " •" : ""}</option>`;
-  return html`<select name="file" aria-label=${слово("file")} @change=${открыть}>${папка.files.map(пункт)}</select>
+    html`<option value=${name} .selected=${live(name === документ?.имя)}>
+      ${name}${черновики.includes(name) ? " •" : ""}
+    </option>`;
+  return html`<select name="file" aria-label=${слово("file")} @change=${открыть}>
+      ${папка.files.map(пункт)}
+    </select>
     <a class="button" href=${адрес("library")}>${слово("new")}</a>`;
 }
 
 function содержимое() {
   const { экран, документ } = общее;
-  if (ошибки && !документ) return пусто("failed", html`${замечания(ошибки)}<a class="button" href="#game/">${слово("failed.back")}</a>`);
+  if (ошибки && !документ)
+    return пусто(
+      "failed",
+      html`${замечания(ошибки)}<a class="button" href="#game/">${слово("failed.back")}</a>`,
+    );
   if (!общее.папка) return nothing;
   return html`${замечания(ошибки)}${экран === "library" ? библиотека() : документ ? ЭКРАНЫ.get(экран).вид(документ) : nothing}`;
 }
 
 function страница() {
   const { папка, документ } = общее;
-  const вкладка = (имя) => html`<a href=${адрес(имя)} data-screen=${имя} aria-current=${имя === общее.экран ? "page" : nothing}>${слово("screen." + имя)}</a>`;
+  const вкладка = (имя) =>
+    html`<a href=${адрес(имя)} data-screen=${имя} aria-current=${имя === общее.экран ? "page" : nothing}
+      >${слово("screen." + имя)}</a
+    >`;
   document.title = документ ? `${документ.изменён ? "• " : ""}${документ.имя} · avt` : "avt";
   return html`<header class="top">
       <h1>avt</h1>
@@ -97,7 +115,14 @@ function страница() {
       <nav>${документ ? [...ЭКРАНЫ.keys()].map(вкладка) : nothing}</nav>
       <div class="settings">
         ${кнопка("language", сменитьЯзык)}
-        <button class="icon theme" data-do="theme" aria-label=${слово("theme")} title=${слово("theme")} aria-pressed=${корень.dataset.theme === "dark"} @click=${сменитьТему}></button>
+        <button
+          class="icon theme"
+          data-do="theme"
+          aria-label=${слово("theme")}
+          title=${слово("theme")}
+          aria-pressed=${корень.dataset.theme === "dark"}
+          @click=${сменитьТему}
+        ></button>
       </div>
     </header>
     <main>${содержимое()}</main>`;
@@ -109,7 +134,10 @@ function страница() {
 addEventListener("hashchange", перейти);
 // The user may have been in another editor.
 addEventListener("focus", () => общее.язык && перейти());
-addEventListener("beforeunload", (событие) => [...документы.values()].some((он) => он.невместился) && событие.preventDefault());
+addEventListener(
+  "beforeunload",
+  (событие) => [...документы.values()].some((он) => он.невместился) && событие.preventDefault(),
+);
 addEventListener("keydown", (событие) => {
   if (событие.code !== "KeyS" || !(событие.ctrlKey || событие.metaKey)) return;
   событие.preventDefault();

@@ -58,16 +58,49 @@ function строка(план, надписи, текущий, свой, мес
   const срок = план.строки.get(свой.номер) ?? {};
   const имя = срок.name ?? надписи.get(свой.action) ?? свой.action;
   const сЧислом = ({ target }) =>
-    /^[1-9]\d*$/.test(target.value.trim()) ? план.изменить({ заказы: план.список.заказы.with(место, { ...свой, units: target.value.trim() }) }) : (target.value = свой.units);
+    /^[1-9]\d*$/.test(target.value.trim())
+      ? план.изменить({ заказы: план.список.заказы.with(место, { ...свой, units: target.value.trim() }) })
+      : (target.value = свой.units);
   // Tab stops at one row only; the arrows go to the others.
   const вход = свой === текущий ? 0 : -1;
-  return html`<li data-order=${свой.номер} data-state=${срок.state ?? ""} class="${свой.номер === план.выбран ? "chosen" : ""} ${место < отмечено ? "ticked" : ""}" @focusin=${() => выбрать(план, свой.номер)} @pointerdown=${() => выбрать(план, свой.номер)}>
-    <button class="icon grip" tabindex=${вход} aria-label=${слово("order.move", место + 1, имя)} @keydown=${(событие) => клавиша(план, место, событие)}></button>
-    <input type="checkbox" tabindex=${вход} aria-label=${слово("order.tick", имя)} .checked=${live(место < отмечено)} @change=${({ target }) => план.отметить(target.checked ? место + 1 : место)} />
+  return html`<li
+    data-order=${свой.номер}
+    data-state=${срок.state ?? ""}
+    class="${свой.номер === план.выбран ? "chosen" : ""} ${место < отмечено ? "ticked" : ""}"
+    @focusin=${() => выбрать(план, свой.номер)}
+    @pointerdown=${() => выбрать(план, свой.номер)}
+  >
+    <button
+      class="icon grip"
+      tabindex=${вход}
+      aria-label=${слово("order.move", место + 1, имя)}
+      @keydown=${(событие) => клавиша(план, место, событие)}
+    ></button>
+    <input
+      type="checkbox"
+      tabindex=${вход}
+      aria-label=${слово("order.tick", имя)}
+      .checked=${live(место < отмечено)}
+      @change=${({ target }) => план.отметить(target.checked ? место + 1 : место)}
+    />
     <time>${срок.clock ?? "–"}</time>
     <div><b>${имя}</b><small>${сКодом(пояснение(срок))}</small></div>
-    <input class="units" tabindex=${вход} inputmode="numeric" aria-label=${слово("order.units", имя)} .value=${свой.units} @change=${сЧислом} />
-    <button class="icon delete" tabindex=${вход} aria-label=${слово("order.delete", имя)} @click=${() => удалить(план, место)}>×</button>
+    <input
+      class="units"
+      tabindex=${вход}
+      inputmode="numeric"
+      aria-label=${слово("order.units", имя)}
+      .value=${свой.units}
+      @change=${сЧислом}
+    />
+    <button
+      class="icon delete"
+      tabindex=${вход}
+      aria-label=${слово("order.delete", имя)}
+      @click=${() => удалить(план, место)}
+    >
+      ×
+    </button>
   </li>`;
 }
 
@@ -84,13 +117,35 @@ export function списокЗаказов(план) {
   };
   return html`<fieldset ?disabled=${план.поиск.идёт}>
     <avt-sortable .переставить=${(откуда, куда) => переставить(план, откуда, куда)}>
-      <ol class="orders" aria-busy=${план.расчёт.идёт && !план.расчёт.ход.best} style="--clock:${ширина}ch" aria-label=${слово("plan.orders")}>
-        ${repeat(видные, (он) => он.номер, (он, место) => guard([он, место, план.строки, он === текущий, он.номер === план.выбран, место < план.список.отмечено], () => строка(план, надписи, текущий, он, место)))}
+      <ol
+        class="orders"
+        aria-busy=${план.расчёт.идёт && !план.расчёт.ход.best}
+        style="--clock:${ширина}ch"
+        aria-label=${слово("plan.orders")}
+      >
+        ${repeat(
+          видные,
+          (он) => он.номер,
+          (он, место) =>
+            guard(
+              [
+                он,
+                место,
+                план.строки,
+                он === текущий,
+                он.номер === план.выбран,
+                место < план.список.отмечено,
+              ],
+              () => строка(план, надписи, текущий, он, место),
+            ),
+        )}
       </ol>
     </avt-sortable>
     ${заказы.length > показано ? кнопка("more", ещё) : nothing}
     <form class="tools" @submit=${безОтправки(({ target }) => добавить(план, target.elements.order.value))}>
-      <select name="order" class="grow" aria-label=${слово("order.action")}>${действия.map(({ name, label }) => html`<option value=${name}>${label}</option>`)}</select>
+      <select name="order" class="grow" aria-label=${слово("order.action")}>
+        ${действия.map(({ name, label }) => html`<option value=${name}>${label}</option>`)}
+      </select>
       <button data-do="order.add">${слово("order.add")}</button>
     </form>
     ${заказы.length ? html`<small>${слово("order.keys")}</small>` : nothing}

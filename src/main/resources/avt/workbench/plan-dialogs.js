@@ -22,10 +22,22 @@ function окноВставки(план) {
   const изФайла = async ({ target }) => (target.form.elements.list.value = await target.files[0].text());
   return html`<form @submit=${безОтправки(принять)}>
     <p>${сКодом(слово("paste.next", план.игра.actions[0]?.name ?? "wait"))}</p>
-    <textarea name="list" rows="12" spellcheck="false" aria-label=${слово("plan.paste")} .value=${вставка.текст}></textarea>
-    <label class="field"><span>${слово("paste.file")}</span><input type="file" accept=".txt,.json,.csv" @change=${изФайла} /></label>
+    <textarea
+      name="list"
+      rows="12"
+      spellcheck="false"
+      aria-label=${слово("plan.paste")}
+      .value=${вставка.текст}
+    ></textarea>
+    <label class="field"
+      ><span>${слово("paste.file")}</span><input type="file" accept=".txt,.json,.csv" @change=${изФайла}
+    /></label>
     ${замечания(план.прочее.ошибки)}
-    <div class="tools end">${кнопка("cancel", () => закрыть(план))}<button class="primary" data-do="paste.use">${слово("paste.use")}</button></div>
+    <div class="tools end">
+      ${кнопка("cancel", () => закрыть(план))}<button class="primary" data-do="paste.use">
+        ${слово("paste.use")}
+      </button>
+    </div>
   </form>`;
 }
 
@@ -35,7 +47,10 @@ async function сверить(план) {
   if (!своя) return;
   const { заказы, отмечено, начало } = план.список;
   const сейчас = своя.now;
-  const мир = await план.прочее.спросить("checkpoint", { ...план.запрос({ заказы: заказы.slice(0, отмечено), начало }), now: сейчас });
+  const мир = await план.прочее.спросить("checkpoint", {
+    ...план.запрос({ заказы: заказы.slice(0, отмечено), начало }),
+    now: сейчас,
+  });
   if (мир) Object.assign(своя, { мир, наВремя: сейчас });
 }
 
@@ -49,7 +64,11 @@ function окноОтметки(план) {
   const принять = async () => {
     if (своя.наВремя !== своя.now) await сверить(план);
     if (своя.наВремя !== своя.now) return;
-    const set = Object.fromEntries(Object.entries(своя.запасы).map(([имя, текст]) => [имя, текст.trim()]).filter(([, текст]) => текст));
+    const set = Object.fromEntries(
+      Object.entries(своя.запасы)
+        .map(([имя, текст]) => [имя, текст.trim()])
+        .filter(([, текст]) => текст),
+    );
     const начало = { save: своя.мир.save, time: своя.мир.time, set };
     // A mistyped stock is reported here, where it can be put right.
     if (!(await целиком(план.прочее, план.запрос({ заказы: [], начало })))) return;
@@ -61,14 +80,30 @@ function окноОтметки(план) {
   return html`<form @submit=${безОтправки(принять)}>
     <p>${слово("replan.next", план.список.отмечено)}</p>
     ${поле(слово("replan.now"), своя, "now", своя.потом, { пример: своя.мир?.time ?? "" })}
-    <div class="stocks">${запасы.map(({ name, label, value }) => поле(label, своя.запасы, name, () => {}, { пример: value }))}</div>
+    <div class="stocks">
+      ${запасы.map(({ name, label, value }) => поле(label, своя.запасы, name, () => {}, { пример: value }))}
+    </div>
     ${своя.мир || план.прочее.ошибки ? nothing : html`<progress aria-label=${слово("working")}></progress>`}
     ${замечания(план.прочее.ошибки)}
-    <div class="tools end">${кнопка("cancel", () => закрыть(план))}<button class="primary" data-do="replan.go">${слово("replan.go")}</button></div>
+    <div class="tools end">
+      ${кнопка("cancel", () => закрыть(план))}<button class="primary" data-do="replan.go">
+        ${слово("replan.go")}
+      </button>
+    </div>
   </form>`;
 }
 
 export const окна = (план) =>
-  html`${окно("plan.paste", вставка, () => закрыть(план), () => окноВставки(план))}
-  ${окно("plan.replan", отметка, () => закрыть(план), () => окноОтметки(план))}
+  html`${окно(
+    "plan.paste",
+    вставка,
+    () => закрыть(план),
+    () => окноВставки(план),
+  )}
+  ${окно(
+    "plan.replan",
+    отметка,
+    () => закрыть(план),
+    () => окноОтметки(план),
+  )}
   ${вставка || отметка ? nothing : замечания(план.прочее.ошибки)}`;

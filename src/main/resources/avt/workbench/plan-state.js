@@ -49,7 +49,13 @@ export class План {
   }
 
   запрос({ заказы, начало } = this.список) {
-    return { file: this.файл, ask: this.вопрос, orders: дляСервера(заказы), save: начало?.save, set: начало?.set };
+    return {
+      file: this.файл,
+      ask: this.вопрос,
+      orders: дляСервера(заказы),
+      save: начало?.save,
+      set: начало?.set,
+    };
   }
 
   вопросИзменён = (толькоЛимит) => {
@@ -177,6 +183,8 @@ export class План {
   }
 
   списком() {
-    return this.список.заказы.map(({ action, units }) => (units === "1" ? action : `${action} x ${units}`) + "\n").join("");
+    return this.список.заказы
+      .map(({ action, units }) => (units === "1" ? action : `${action} x ${units}`) + "\n")
+      .join("");
   }
 }

@@ -20,22 +20,34 @@ function сравнение(план) {
   const лучше = разница < 0 === вид.timed;
   const насколько = вид.timed ? срок(Math.abs(разница)) : число(Math.abs(разница));
   const исход = разница === 0 ? слово("plan.same") : слово(лучше ? "plan.better" : "plan.worse", насколько);
-  const вернуть = () => план.изменить({ заказы: план.эталон.заказы.map(заказ), начало: план.эталон.начало, отмечено: 0 });
+  const вернуть = () =>
+    план.изменить({ заказы: план.эталон.заказы.map(заказ), начало: план.эталон.начало, отмечено: 0 });
   return html`<div class="pinned-plan">
     <small>${слово("plan.pinned", значение(эталон) ?? "–")}</small>
     ${разница === null ? nothing : html`<b class=${разница === 0 ? "" : лучше ? "better" : "worse"}>${исход}</b>`}
-    <div class="tools">${кнопка("plan.restore", вернуть, { выключена: план.поиск.идёт })}${кнопка("plan.unpin", () => план.закрепить(null))}</div>
+    <div class="tools">
+      ${кнопка("plan.restore", вернуть, { выключена: план.поиск.идёт })}${кнопка("plan.unpin", () => план.закрепить(null))}
+    </div>
   </div>`;
 }
 
 function ответ(план) {
   const { вид } = план;
   const незаконных = вид.orders.filter((он) => он.state === "illegal").length;
-  const фразы = [...(вид.answer ?? []), вид.bound, вид.reason && слово("plan.short", вид.reason), незаконных && слово("plan.illegal", незаконных)];
+  const фразы = [
+    ...(вид.answer ?? []),
+    вид.bound,
+    вид.reason && слово("plan.short", вид.reason),
+    незаконных && слово("plan.illegal", незаконных),
+  ];
   return html`<div class="card result">
-    <div role="status" class="headline"><div>
-      <small>${вид.measure ?? слово("plan.no_goal")}</small>
-      <strong id="value">${значение(вид) ?? (вид.measure ? слово("plan.not_reached") : срок(вид.end))}</strong></div>
+    <div role="status" class="headline">
+      <div>
+        <small>${вид.measure ?? слово("plan.no_goal")}</small>
+        <strong id="value"
+          >${значение(вид) ?? (вид.measure ? слово("plan.not_reached") : срок(вид.end))}</strong
+        >
+      </div>
       <p>${фразы.filter(Boolean).join(" ")}</p>
     </div>
     ${сравнение(план)}
@@ -45,7 +57,13 @@ function ответ(план) {
 function инструменты(план) {
   const { заказы, начало } = план.список;
   const занят = план.поиск.идёт;
-  const файлы = ["plan.json", "plan.txt", "orders.csv", план.игра.dated && "plan.ics", начало && "now.json"].filter(Boolean);
+  const файлы = [
+    "plan.json",
+    "plan.txt",
+    "orders.csv",
+    план.игра.dated && "plan.ics",
+    начало && "now.json",
+  ].filter(Boolean);
   const скачать = (имя) => (событие) => {
     событие.target.closest("details").open = false;
     план.скачать(имя);
@@ -58,7 +76,9 @@ function инструменты(план) {
     ${кнопка("plan.replan", () => открытьОтметку(план), { выключена: занят || !цель(план.вопрос) })}
     <details class="menu" ?hidden=${!план.вид}>
       <summary class="button">${слово("plan.download")}</summary>
-      <div>${файлы.map((имя) => html`<button data-file=${имя} @click=${скачать(имя)}><b>${имя}</b><small>${слово("download." + имя)}</small></button>`)}</div>
+      <div>
+        ${файлы.map((имя) => html`<button data-file=${имя} @click=${скачать(имя)}><b>${имя}</b><small>${слово("download." + имя)}</small></button>`)}
+      </div>
     </details>
   </div>`;
 }
@@ -69,7 +89,10 @@ function ход(план) {
   const виды = [вид, видЭталона].filter(Boolean);
   const от = Math.min(...виды.map((он) => он.charts?.stocks[0]?.x[0] ?? 0));
   const отрезок = [от, Math.max(от + 1, ...виды.map((он) => он.end))];
-  return html`<div class="card"><h3>${слово("plan.timeline")}</h3>${шкала(план, отрезок)}${графики(план, отрезок)}</div>`;
+  return html`<div class="card">
+    <h3>${слово("plan.timeline")}</h3>
+    ${шкала(план, отрезок)}${графики(план, отрезок)}
+  </div>`;
 }
 
 function вид(план, документ) {
@@ -84,7 +107,10 @@ function вид(план, документ) {
   return html`<form class="card" @submit=${безОтправки(() => план.искать())}>
       ${формаВопроса(план, документ, план.вопросИзменён, кнопки)}
       ${прогресс(поиск, "stop", () => поиск.остановить())}${замечания(поиск.ошибки ?? расчёт.ошибки)}
-      ${замечания(безПлана?.answer.map((text) => ({ text })), "warn")}${замечания(план.вид?.warnings, "warn")}
+      ${замечания(
+        безПлана?.answer.map((text) => ({ text })),
+        "warn",
+      )}${замечания(план.вид?.warnings, "warn")}
     </form>
     ${список.начало ? html`<div class="notice tools"><span class="status">${слово("plan.from", список.начало.time)}</span>${кнопка("plan.restart", сНачала, { выключена: поиск.идёт })}</div>` : nothing}
     ${план.вид ? ответ(план) : nothing}${окна(план)}
@@ -99,7 +125,13 @@ let показанный = null;
 
 addEventListener("keydown", (событие) => {
   const вТексте = событие.target.matches("input:not([type=checkbox]), textarea, dialog *");
-  if (событие.code !== "KeyZ" || !(событие.ctrlKey || событие.metaKey) || вТексте || !document.querySelector(".orders")) return;
+  if (
+    событие.code !== "KeyZ" ||
+    !(событие.ctrlKey || событие.metaKey) ||
+    вТексте ||
+    !document.querySelector(".orders")
+  )
+    return;
   событие.preventDefault();
   if (событие.shiftKey) показанный.повторить();
   else показанный.отменить();

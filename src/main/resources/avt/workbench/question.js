@@ -7,7 +7,10 @@ const ЧАСЫ = { "check-in": "6h", sleep: "23:00-07:00", stay: "15m" };
 
 /** A screen's own question, or else the plan's. */
 export const прежнийВопрос = (экран, файл) =>
-  вспомнить(экран, файл)?.вопрос ?? { ...(вспомнить("plan", файл)?.вопрос ?? { until: "" }), "time-limit": "" };
+  вспомнить(экран, файл)?.вопрос ?? {
+    ...(вспомнить("plan", файл)?.вопрос ?? { until: "" }),
+    "time-limit": "",
+  };
 
 export const цель = (вопрос) => (вопрос.until ?? вопрос.maximize).trim();
 
@@ -19,7 +22,9 @@ function предложенные(текст) {
       return Object.fromEntries(пары.map(([, имя, ...значения]) => [имя, значения.join("")]));
     })
     .filter((вопрос) => "until" in вопрос !== "maximize" in вопрос)
-    .filter((вопрос) => Object.keys(вопрос).every((имя) => имя in ЧАСЫ || ["until", "maximize", "horizon"].includes(имя)));
+    .filter((вопрос) =>
+      Object.keys(вопрос).every((имя) => имя in ЧАСЫ || ["until", "maximize", "horizon"].includes(имя)),
+    );
 }
 
 export function часыИгрока(вопрос, изменён) {
@@ -27,7 +32,9 @@ export function часыИгрока(вопрос, изменён) {
   const сводка = заданы.map((имя) => `${слово("ask." + имя).toLowerCase()} ${вопрос[имя]}`).join(", ");
   return html`<details class="hours">
     <summary>${слово("ask.hours")}: <span>${сводка || слово("ask.always")}</span></summary>
-    <div class="fields">${Object.entries(ЧАСЫ).map(([имя, пример]) => поле(слово("ask." + имя), вопрос, имя, изменён, { пример }))}</div>
+    <div class="fields">
+      ${Object.entries(ЧАСЫ).map(([имя, пример]) => поле(слово("ask." + имя), вопрос, имя, изменён, { пример }))}
+    </div>
   </details>`;
 }
 
@@ -48,10 +55,13 @@ export function формаВопроса({ вопрос, игра }, докум�
   };
   const пример = вид === "until" ? `${игра.quantities[0]} >= 1000` : игра.quantities[0];
   const подсказка = (готовый) =>
-    html`<button type="button" class="chip" @click=${() => заменить(готовый)}>${слово("until" in готовый ? "ask.until" : "ask.maximize")}: ${Object.values(готовый).join(" · ")}</button>`;
+    html`<button type="button" class="chip" @click=${() => заменить(готовый)}>
+      ${слово("until" in готовый ? "ask.until" : "ask.maximize")}: ${Object.values(готовый).join(" · ")}
+    </button>`;
   const подсказки = цель(вопрос) ? [] : предложенные(документ.текст);
   return html`<div class="fields">
-      <label class="field"><span>${слово("ask.goal")}</span>
+      <label class="field"
+        ><span>${слово("ask.goal")}</span>
         <select name="goal" @change=${сменить}>
           ${["until", "maximize"].map((он) => html`<option value=${он} .selected=${live(он === вид)}>${слово("ask." + он)}</option>`)}
         </select>
@@ -59,7 +69,8 @@ export function формаВопроса({ вопрос, игра }, докум�
       ${поле(слово(`ask.${вид}.what`), вопрос, вид, изменён, { пример, список: "quantities", класс: "grow formula" })}
       ${варианты("quantities", игра.quantities)}
       ${поле(слово(`ask.${вид}.when`), вопрос, "horizon", изменён, { пример: вид === "until" ? "" : "2h" })}
-      <label class="field"><span>${слово("ask.limit")}</span>
+      <label class="field"
+        ><span>${слово("ask.limit")}</span>
         <select name="time-limit" @change=${сЛимитом}>
           ${["", "2s", "5s", "1m", "5m"].map((он) => html`<option value=${он} .selected=${live(он === (вопрос["time-limit"] ?? ""))}>${он || слово("ask.usual")}</option>`)}
         </select>

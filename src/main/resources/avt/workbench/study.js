@@ -35,9 +35,15 @@ class Исследование {
 
   async сравнить() {
     const заменено = ({ name, value }) => this.замены[name]?.trim() && this.замены[name] !== value;
-    const пары = [...this.игра.start, ...this.игра.define].filter(заменено).map(({ name }) => [name, this.замены[name].trim()]);
+    const пары = [...this.игра.start, ...this.игра.define]
+      .filter(заменено)
+      .map(({ name }) => [name, this.замены[name].trim()]);
     this.свежий = false;
-    const итог = await this.работа.запустить("compare", { file: this.файл, ask: this.вопрос, set: Object.fromEntries(пары) });
+    const итог = await this.работа.запустить("compare", {
+      file: this.файл,
+      ask: this.вопрос,
+      set: Object.fromEntries(пары),
+    });
     if (итог) Object.assign(this, { итог, свежий: true });
   }
 }
@@ -52,9 +58,26 @@ function значение(исследование, { name, label, value }) {
   const целое = Number.isInteger(Number(value));
   const размах = целое ? Math.max(10, 3 * Math.abs(value)) : 3 * Math.abs(value);
   return html`<div class="knob ${своё === value ? "" : "changed"}">
-    <label><span>${label}</span><input name=${name} inputmode="decimal" autocomplete="off" placeholder=${value} .value=${live(своё)} @input=${ввод} /></label>
-    <input type="range" tabindex="-1" aria-label=${label} min=${value < 0 ? -размах : 0} max=${размах}
-      step=${целое ? 1 : 10 ** Math.floor(Math.log10(размах) - 2)} .value=${live(своё)} @input=${ввод} />
+    <label
+      ><span>${label}</span
+      ><input
+        name=${name}
+        inputmode="decimal"
+        autocomplete="off"
+        placeholder=${value}
+        .value=${live(своё)}
+        @input=${ввод}
+    /></label>
+    <input
+      type="range"
+      tabindex="-1"
+      aria-label=${label}
+      min=${value < 0 ? -размах : 0}
+      max=${размах}
+      step=${целое ? 1 : 10 ** Math.floor(Math.log10(размах) - 2)}
+      .value=${live(своё)}
+      @input=${ввод}
+    />
   </div>`;
 }
 
@@ -75,18 +98,28 @@ function вид(исследование) {
   };
   const группа = (имя) =>
     игра[имя].length
-      ? html`<details open><summary>${слово("study." + имя)}</summary><div class="knobs">${игра[имя].map((оно) => значение(исследование, оно))}</div></details>`
+      ? html`<details open>
+          <summary>${слово("study." + имя)}</summary>
+          <div class="knobs">${игра[имя].map((оно) => значение(исследование, оно))}</div>
+        </details>`
       : nothing;
   return html`<div class="two wide-second">
     <aside class="card">
       ${поле(слово("study.horizon"), вопрос, "horizon", изменено, { пример: слово("study.final") })}
       ${часыИгрока(вопрос, изменено)}${группа("start")}${группа("define")}
-      <div class="tools">${кнопка("study.reset", сбросить, { выключена: !Object.keys(исследование.замены).length })}</div>
+      <div class="tools">
+        ${кнопка("study.reset", сбросить, { выключена: !Object.keys(исследование.замены).length })}
+      </div>
     </aside>
     <div>
       ${прогресс(работа, "cancel", () => работа.отменить())}${замечания(работа.ошибки)}
       ${свежий || работа.идёт ? nothing : html`<div class="working"><span>${слово("study.stale")}</span>${кнопка("study.run", () => исследование.сравнить())}</div>`}
-      ${итог ? html`<div class="report" aria-busy=${!свежий}>${unsafeHTML(итог.html)}</div>${команда(итог.command)}` : nothing}
+      ${
+        итог
+          ? html`<div class="report" aria-busy=${!свежий}>${unsafeHTML(итог.html)}</div>
+              ${команда(итог.command)}`
+          : nothing
+      }
     </div>
   </div>`;
 }

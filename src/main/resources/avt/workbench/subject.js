@@ -33,7 +33,9 @@ export function экранНадИгрой(создать, нарисовать)
       if (!документ.диск.game) return пусто("subject.orphan");
       const черновики = несохранённые();
       const напоминание = черновики.length
-        ? html`<div class="notice warn"><a href=${адрес("game", черновики[0])}>${слово("subject.unsaved", черновики.join(", "))}</a></div>`
+        ? html`<div class="notice warn">
+            <a href=${адрес("game", черновики[0])}>${слово("subject.unsaved", черновики.join(", "))}</a>
+          </div>`
         : nothing;
       if (описание.ошибки) {
         return html`${напоминание}${пусто("subject.broken", html`${замечания(описание.ошибки)}${кнопка("retry", () => this.войти(документ))}`)}`;
