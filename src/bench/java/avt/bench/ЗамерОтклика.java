@@ -26,7 +26,7 @@ public final class ЗамерОтклика {
           new Случай("travian", "{maximize: 'pop', horizon: '60d'}"),
           new Случай("ogame", "{maximize: 'invested', horizon: '110d'}"));
 
-  /** Finds a plan of 200 orders or more, and then moves an order and mistypes a key 40 times. */
+  /** Finds a plan, cuts it to 200 orders, and then moves an order and mistypes a key 40 times. */
   private static final String ОПЫТ =
       """
       const найти = (где) => document.querySelector(где);
@@ -59,6 +59,11 @@ public final class ЗамерОтклика {
       await ввести('time-limit', '5s', 'change');
       найти('[data-do="plan.find"]').click();
       await дождаться(свободен);
+      найти('[data-do="plan.paste"]').click();
+      await пауза(100);
+      найти('textarea').value = найти('textarea').value.split('\\n').slice(0, 200).join('\\n');
+      найти('[data-do="paste.use"]').click();
+      await дождаться(() => !найти('dialog'));
       const заказов = document.querySelectorAll('.grip').length;
       const сдвиги = [], ошибки = [];
       for (let и = 0; и < 40; и++) {

@@ -30,8 +30,8 @@ final class КомандаОбслуживать implements Исполнимое
   @Option(names = "--no-open")
   private boolean безБраузера;
 
-  
-@Option(names = {"-h", "--help"},
+  @Option(
+      names = {"-h", "--help"},
       usageHelp = true)
   boolean справка;
 

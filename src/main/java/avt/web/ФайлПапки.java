@@ -12,8 +12,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpStatus;
 
@@ -55,17 +56,20 @@ record ФайлПапки(
         наугад.contains("\r") ? "\r\n" : "\n");
   }
 
-  /** Every file that can be shown. */
-  static List<ФайлПапки> все(Папка папка) throws IOException {
-    var файлы = new ArrayList<ФайлПапки>();
+  /** The kind of each file that can be shown. A table is known by its name, and is not read. */
+  static Map<String, ВидФайла> перечень(Папка папка) throws IOException {
+    var виды = new LinkedHashMap<String, ВидФайла>();
     for (String имя : папка.имена()) {
       try {
-        файлы.add(прочитать(папка, имя));
+        ВидФайла поИмени =
+            ВидФайла.определить(папка.файл(папка.путь(имя)).toString(), () -> "")
+                .orElseThrow(Папка::вне);
+        виды.put(имя, поИмени.загружается() ? прочитать(папка, имя).вид : поИмени);
       } catch (IOException | ОтказСервера | ОшибкаВвода чужой) {
-        // Any other file is none of the workbench's business.
+        // Any other file is left out.
       }
     }
-    return файлы;
+    return виды;
   }
 
   /**

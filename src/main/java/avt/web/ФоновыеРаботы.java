@@ -74,7 +74,8 @@ final class ФоновыеРаботы {
       throws IOException {
     while (true) {
       try {
-        return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(работа, ОПРОС_МС, TimeUnit.MILLISECONDS));
+        return Objects.requireNonNull(
+            Uninterruptibles.getUninterruptibly(работа, ОПРОС_МС, TimeUnit.MILLISECONDS));
       } catch (TimeoutException ещёИдёт) {
         обмен.событие(задание.событие());
       } catch (ExecutionException сбой) {

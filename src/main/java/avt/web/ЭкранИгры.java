@@ -8,10 +8,12 @@ import avt.Описание;
 import avt.ОшибкаВвода;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -23,17 +25,17 @@ record ЭкранИгры(Обращение обращение) {
   Map<String, Object> папка() throws IOException {
     String язык = обращение.слова().язык().getLanguage();
     return Map.of(
-        "path", обращение.папка().корень().toString(),
+        "path",
+        обращение.папка().корень().toString(),
         "files",
-            ФайлПапки.все(обращение.папка()).stream()
-                .map(файл -> Map.of("name", файл.имя(), "kind", файл.вид().код))
-                .toList(),
+        ФайлПапки.перечень(обращение.папка()).entrySet().stream()
+            .map(файл -> Map.of("name", файл.getKey(), "kind", файл.getValue().код))
+            .toList(),
         "library",
-            ГотоваяИгра.все().stream()
-                .map(
-                    игра ->
-                        Map.of("name", игра.имя(), "about", игра.описания().getOrDefault(язык, "")))
-                .toList());
+        ГотоваяИгра.все().stream()
+            .map(
+                игра -> Map.of("name", игра.имя(), "about", игра.описания().getOrDefault(язык, "")))
+            .toList());
   }
 
   /** Copies a game of the library, or else the starter game, into a new folder. */
@@ -132,9 +134,14 @@ record ЭкранИгры(Обращение обращение) {
   /** The game that names a table: of several, the one whose path is most like the table's. */
   private Optional<String> владелец(ФайлПапки таблица) throws IOException {
     String имя = String.valueOf(Path.of(таблица.имя()).getFileName());
-    return ФайлПапки.все(обращение.папка()).stream()
-        .filter(файл -> файл.вид().загружается() && файл.текст().contains(имя))
-        .map(ФайлПапки::имя)
+    var игры = new ArrayList<String>();
+    for (String игра :
+        Maps.filterValues(ФайлПапки.перечень(обращение.папка()), ВидФайла::загружается).keySet()) {
+      if (ФайлПапки.прочитать(обращение.папка(), игра).текст().contains(имя)) {
+        игры.add(игра);
+      }
+    }
+    return игры.stream()
         .max(
             Comparator.comparingInt(
                 оно -> Strings.commonPrefix(оно, таблица.имя()).lastIndexOf('/')));

@@ -70,10 +70,10 @@ final class Браузер implements AutoCloseable {
 
   /** Loads a file into a window of some width, with empty logs. */
   void открыть(Path файл, int ширина, int высота) {
- открыть(файл.toUri().toString(), ширина, высота);
-}
+    открыть(файл.toUri().toString(), ширина, высота);
+  }
 
-void открыть(String адрес, int ширина, int высота) {
+  void открыть(String адрес, int ширина, int высота) {
     окно.get("about:blank");
     окно.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
@@ -118,7 +118,7 @@ void открыть(String адрес, int ширина, int высота) {
     окно.quit();
   }
 
-
-ChromeDriver окно() { return окно; }
-
+  ChromeDriver окно() {
+    return окно;
+  }
 }

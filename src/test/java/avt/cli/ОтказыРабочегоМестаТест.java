@@ -1,16 +1,18 @@
 package avt.cli;
 
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WindowType;
 
 /** Each refusal of the workbench, as a browser meets it. */
 class ОтказыРабочегоМестаТест extends РабочееМесто {
-  private static final String ИДУЩИХ = "fetch('api/stop', {method: 'POST', body: '{}'}).then(о => о.json()).then(о => о.running)";
+  private static final String ИДУЩИХ =
+      "fetch('api/stop', {method: 'POST', body: '{}'}).then(о => о.json()).then(о => о.running)";
 
   @Test
   void безТокенаИСЧужимХостом() {
@@ -25,8 +27,12 @@ class ОтказыРабочегоМестаТест extends РабочееМе�
 
   @Test
   void чужаяСтраницаНеПишетДажеСТокеном() throws IOException {
-    Path страница = Files.writeString(вокруг.resolve("other.html"),
-        "<form method=post enctype=text/plain action='" + сервер.адрес() + "api/create'><input name='{\"x\":\"' value='\"}'><button>");
+    Path страница =
+        Files.writeString(
+            вокруг.resolve("other.html"),
+            "<form method=post enctype=text/plain action='"
+                + сервер.адрес()
+                + "api/create'><input name='{\"x\":\"' value='\"}'><button>");
     браузер.открыть(страница, 800, 600);
     найти("button").click();
     видно("body", "answers only its own page");
@@ -35,7 +41,8 @@ class ОтказыРабочегоМестаТест extends РабочееМе�
 
   @Test
   void файлыВнеПапки() throws IOException {
-    Files.createSymbolicLink(папка.resolve("link.yaml"), Files.copy(игра, вокруг.resolve("out.yaml")));
+    Files.createSymbolicLink(
+        папка.resolve("link.yaml"), Files.copy(игра, вокруг.resolve("out.yaml")));
     for (String имя : List.of("..%2Fout.yaml", "link.yaml")) {
       открыть("game/" + имя);
       видно(".notice", "inside its folder");
@@ -65,7 +72,9 @@ class ОтказыРабочегоМестаТест extends РабочееМе�
   @Test
   void текстОстаётсяТекстом() throws IOException {
     String метка = "<img src=x onerror=document.title=1>";
-    Files.writeString(папка.resolve("<img src=x>.yaml"), Files.readString(игра) + "labels: {mine: '%s', gold: '%1$s'}".formatted(метка));
+    Files.writeString(
+        папка.resolve("<img src=x>.yaml"),
+        Files.readString(игра) + "labels: {mine: '%s', gold: '%1$s'}".formatted(метка));
     открыть("plan/%3Cimg%20src%3Dx%3E.yaml");
     найти("button.chip").click();
     нажать("plan.find");
@@ -77,7 +86,8 @@ class ОтказыРабочегоМестаТест extends РабочееМе�
     видно(".report", метка);
     assertThat(браузер.сколько("img")).isZero();
 
-    браузер.значение("document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = 1'}))");
+    браузер.значение(
+        "document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = 1'}))");
     assertThat(браузер.значение("window.ran")).isEqualTo("null");
     assertThat(браузер.консоль()).singleElement().asString().contains("Content Security Policy");
   }
@@ -85,20 +95,26 @@ class ОтказыРабочегоМестаТест extends РабочееМе�
   @Test
   void большойЗапрос() {
     открыть("game/tower.yaml");
-    assertThat(браузер.значение("fetch('api/check', {method: 'POST', body: new Blob([new Uint8Array(17 << 20)])}).then(async о => о.status + await о.text())"))
-        .startsWith("413").contains("at most 16 MB");
+    assertThat(
+            браузер.значение(
+                "fetch('api/check', {method: 'POST', body: new Blob([new Uint8Array(17 << 20)])}).then(async о => о.status + await о.text())"))
+        .startsWith("413")
+        .contains("at most 16 MB");
   }
 
   @Test
   void третийПоискОтклонёнАЗакрытаяВкладкаОстанавливаетСвои() throws IOException {
-    Files.copy(Path.of("src/main/resources/avt/library/cookie-clicker/game.yaml"), папка.resolve("long.yaml"));
+    Files.copy(
+        Path.of("src/main/resources/avt/library/cookie-clicker/game.yaml"),
+        папка.resolve("long.yaml"));
     открыть("plan/tower.yaml");
     найти("button.chip").click();
     String первая = браузер.окно().getWindowHandle();
     String вторая = браузер.окно().switchTo().newWindow(WindowType.TAB).getWindowHandle();
     открыть("game/long.yaml");
     for (int и = 0; и < 2; и++) {
-      браузер.значение("void fetch('api/optimize', {method: 'POST', body: JSON.stringify({file: 'long.yaml', ask: {until: 'produced(cookies) >= 1e7', 'time-limit': '5m'}})}).then(о => о.text())");
+      браузер.значение(
+          "void fetch('api/optimize', {method: 'POST', body: JSON.stringify({file: 'long.yaml', ask: {until: 'produced(cookies) >= 1e7', 'time-limit': '5m'}})}).then(о => о.text())");
     }
     дождаться("two searches", () -> браузер.значение(ИДУЩИХ).equals("2"));
     браузер.окно().switchTo().window(первая);

@@ -1,19 +1,20 @@
 package avt.cli;
 
-import java.io.IOException;
-import java.util.Locale;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.function.BooleanSupplier;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import avt.web.Сервер;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -55,7 +56,9 @@ abstract class РабочееМесто {
     браузер.окно().get("about:blank");
     сервер.close();
     // A refusal is logged as a failed load. Anything else is a fault of the page.
-    assertThat(записи).allMatch(запись -> запись.contains("Failed to load resource") || запись.contains("favicon"));
+    assertThat(записи)
+        .allMatch(
+            запись -> запись.contains("Failed to load resource") || запись.contains("favicon"));
   }
 
   void открыть(String экран) {
@@ -65,14 +68,21 @@ abstract class РабочееМесто {
   static void дождаться(String что, BooleanSupplier условие) {
     long конец = System.nanoTime() + Duration.ofSeconds(40).toNanos();
     while (!условие.getAsBoolean()) {
-      assertThat(конец - System.nanoTime()).as(() -> что + " in: " + браузер.значение("document.body.innerText") + браузер.консоль()).isPositive();
+      assertThat(конец - System.nanoTime())
+          .as(() -> что + " in: " + браузер.значение("document.body.innerText") + браузер.консоль())
+          .isPositive();
       java.util.concurrent.locks.LockSupport.parkNanos(30_000_000);
     }
   }
 
   /** The texts of what a selector matches, joined with bars. */
   static String текст(String селектор) {
-    return (String) браузер.окно().executeScript("return [...document.querySelectorAll(arguments[0])].map(у => у.textContent.trim()).join('|')", селектор);
+    return (String)
+        браузер
+            .окно()
+            .executeScript(
+                "return [...document.querySelectorAll(arguments[0])].map(у => у.textContent.trim()).join('|')",
+                селектор);
   }
 
   static void видно(String селектор, String часть) {

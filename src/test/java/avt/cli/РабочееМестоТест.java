@@ -1,12 +1,13 @@
 package avt.cli;
 
-import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** The workbench's main flows in Chromium. The times are worked out by hand in the game's file. */
@@ -22,15 +23,27 @@ class РабочееМестоТест extends РабочееМесто {
 
   /** Runs the command that the page shows. */
   private String выполнитьКоманду() {
-    String[] слова = Pattern.compile("\"([^\"]*)\"|\\S+").matcher(текст(".command code")).results().skip(1)
-        .map(слово -> слово.group(1) != null ? слово.group(1) : слово.group())
-        .map(слово -> слово.matches(".*\\.(yaml|json)|report") ? папка.resolve(слово).toString() : слово)
-        .toArray(String[]::new);
+    String[] слова =
+        Pattern.compile("\"([^\"]*)\"|\\S+")
+            .matcher(текст(".command code"))
+            .results()
+            .skip(1)
+            .map(слово -> слово.group(1) != null ? слово.group(1) : слово.group())
+            .map(
+                слово ->
+                    слово.matches(".*\\.(yaml|json)|report")
+                        ? папка.resolve(слово).toString()
+                        : слово)
+            .toArray(String[]::new);
     return Прогон.из(слова).вывод();
   }
 
   private void скачать(String имя) {
-    браузер.окно().executeCdpCommand("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", папка.toString()));
+    браузер
+        .окно()
+        .executeCdpCommand(
+            "Browser.setDownloadBehavior",
+            Map.of("behavior", "allow", "downloadPath", папка.toString()));
     найти(".menu summary").click();
     найти("[data-file='" + имя + "']").click();
     дождаться(имя, () -> папка.resolve(имя).toFile().length() > 0);
@@ -43,7 +56,9 @@ class РабочееМестоТест extends РабочееМесто {
     найти("[data-game=travian]").click();
     видно("#check h2", "No mistakes");
     assertThat(папка.resolve("travian/warehouse.csv")).exists();
-    assertThat(браузер.запросы()).isNotEmpty().allMatch(адрес -> адрес.startsWith(сервер.адрес().toString()));
+    assertThat(браузер.запросы())
+        .isNotEmpty()
+        .allMatch(адрес -> адрес.startsWith(сервер.адрес().toString()));
   }
 
   @Test
@@ -69,14 +84,21 @@ class РабочееМестоТест extends РабочееМесто {
 
   @Test
   void правкаЯчейкиМеняетТолькоЕё() throws IOException {
-    Path таблица = Files.writeString(папка.resolve("shop.csv"), "name;price;note\r\n\"Saw\" ; 1,5;\r\n");
+    Path таблица =
+        Files.writeString(папка.resolve("shop.csv"), "name;price;note\r\n\"Saw\" ; 1,5;\r\n");
     открыть("game/shop.csv");
     ввести("0:1:1", "2,25");
     ввести("0:1:2", "a;b");
-    дождаться("the cell", () -> браузер.значение("document.querySelector('.CodeMirror').CodeMirror.getValue()").contains("a;b"));
+    дождаться(
+        "the cell",
+        () ->
+            браузер
+                .значение("document.querySelector('.CodeMirror').CodeMirror.getValue()")
+                .contains("a;b"));
     нажать("game.save");
     ровно(".status", "Saved");
-    assertThat(Files.readString(таблица)).isEqualTo("name;price;note\r\n\"Saw\" ; 2,25;\"a;b\"\r\n");
+    assertThat(Files.readString(таблица))
+        .isEqualTo("name;price;note\r\n\"Saw\" ; 2,25;\"a;b\"\r\n");
   }
 
   @Test
@@ -85,8 +107,14 @@ class РабочееМестоТест extends РабочееМесто {
     ровно("#value", "25s");
     нажать("plan.pin");
 
-    руки().clickAndHold(найти("li:nth-of-type(3) .grip")).moveByOffset(0, -10).pause(200)
-        .moveToElement(найти("li:nth-of-type(1) .grip"), 0, -8).pause(400).release().perform();
+    руки()
+        .clickAndHold(найти("li:nth-of-type(3) .grip"))
+        .moveByOffset(0, -10)
+        .pause(200)
+        .moveToElement(найти("li:nth-of-type(1) .grip"), 0, -8)
+        .pause(400)
+        .release()
+        .perform();
     видно("li:nth-of-type(1)[data-state=illegal]", "mines >= 1");
     ровно("#value", "Not reached");
 
@@ -133,7 +161,9 @@ class РабочееМестоТест extends РабочееМесто {
 
   @Test
   void поискПоказываетПланИОстанавливается() throws IOException {
-    Files.copy(Path.of("src/main/resources/avt/library/cookie-clicker/game.yaml"), папка.resolve("long.yaml"));
+    Files.copy(
+        Path.of("src/main/resources/avt/library/cookie-clicker/game.yaml"),
+        папка.resolve("long.yaml"));
     открыть("plan/long.yaml");
     ввести("until", "produced(cookies) >= 1e7");
     найти("[name=time-limit]").sendKeys("5m");
@@ -145,7 +175,9 @@ class РабочееМестоТест extends РабочееМесто {
 
   @Test
   void исследованиеПересчитываетсяПриСменеЗначения() throws IOException {
-    Files.writeString(папка.resolve("study.yaml"), """
+    Files.writeString(
+        папка.resolve("study.yaml"),
+        """
         game: tower.yaml
         hypotheses: {second: A second mine pays}
         goals: {mines: {reach: mines >= 2}, tower: {reach: towers >= 1}}
@@ -185,11 +217,24 @@ class РабочееМестоТест extends РабочееМесто {
     нажать("language");
     нажать("theme");
     видно("nav", "Исследование");
-    assertThat(браузер.значение("getComputedStyle(document.body).backgroundColor")).isEqualTo("rgb(17, 21, 28)");
-    Map.of("game", "Ошибок нет", "plan", "Доход за секунду", "study", "пока нет исследований", "balance", "темп игры").forEach((экран, слова) -> {
-      найти("[data-screen=" + экран + "]").sendKeys(Keys.ENTER);
-      видно("main", слова);
-      assertThat(браузер.значение("document.documentElement.scrollWidth")).as(экран).isEqualTo("400");
-    });
+    assertThat(браузер.значение("getComputedStyle(document.body).backgroundColor"))
+        .isEqualTo("rgb(17, 21, 28)");
+    Map.of(
+            "game",
+            "Ошибок нет",
+            "plan",
+            "Доход за секунду",
+            "study",
+            "пока нет исследований",
+            "balance",
+            "темп игры")
+        .forEach(
+            (экран, слова) -> {
+              найти("[data-screen=" + экран + "]").sendKeys(Keys.ENTER);
+              видно("main", слова);
+              assertThat(браузер.значение("document.documentElement.scrollWidth"))
+                  .as(экран)
+                  .isEqualTo("400");
+            });
   }
 }

@@ -1,9 +1,9 @@
 package avt.input;
 
-import avt.document.ДоступКФайлам;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import avt.document.ДоступКФайлам;
 import avt.message.Отказ;
 import avt.rules.Действительность;
 import java.io.IOException;

@@ -234,7 +234,12 @@ class ЧтениеТаблицТест {
 
   private ТаблицаДанных прочитать(String запись) {
     var игра = Документ.разобрать(new Источник(папка + "/game.yaml", "t: " + запись));
-    return ЧтениеТаблиц.прочитать(игра.карта().найти("t").orElseThrow(), путь -> { прочитанные.add(путь); return Files.newInputStream(путь); });
+    return ЧтениеТаблиц.прочитать(
+        игра.карта().найти("t").orElseThrow(),
+        путь -> {
+          прочитанные.add(путь);
+          return Files.newInputStream(путь);
+        });
   }
 
   private String отказ(String запись) {
