@@ -23,7 +23,7 @@ class РабочееМестоТест extends РабочееМесто {
 
   /** Runs the command that the page shows. */
   private String выполнитьКоманду() {
-    String[] слова =
+    Object[] слова =
         Pattern.compile("\"([^\"]*)\"|\\S+")
             .matcher(текст(".command code"))
             .results()
@@ -34,7 +34,7 @@ class РабочееМестоТест extends РабочееМесто {
                     слово.matches(".*\\.(yaml|json)|report")
                         ? папка.resolve(слово).toString()
                         : слово)
-            .toArray(String[]::new);
+            .toArray();
     return Прогон.из(слова).вывод();
   }
 

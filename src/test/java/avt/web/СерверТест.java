@@ -151,7 +151,7 @@ class СерверТест {
 
   @ParameterizedTest
   @ValueSource(strings = {"windows-1251", "UTF-16"})
-  void таблицаИзExcelОткроетсяВНёмИПослеЗаписи(String кодировка) throws Exception {
+  void таблицаСохраняетКонцыСтрокИПолучаетМетку(String кодировка) throws Exception {
     Files.writeString(
         папка.resolve("t.csv"), "имя;цена\r\nшахта;5\r\n", Charset.forName(кодировка));
     var файл = открыть("t.csv");
