@@ -52,11 +52,11 @@ record Обращение(Папка папка, КешМодели кеш, Сл
         .forEach((имя, текст) -> тексты.put(папка.файл(папка.путь(имя)), текст));
     return путь -> {
       try {
-        Path место = путь.isAbsolute() ? папка.файл(путь) : путь;
+        Path место = тексты.containsKey(путь) ? путь : папка.файл(путь);
         String текст = тексты.get(место);
         return текст != null
             ? new ByteArrayInputStream(текст.getBytes(UTF_8))
-            : Files.newInputStream(папка.файл(папка.корень().resolve(место)));
+            : Files.newInputStream(место);
       } catch (ОтказСервера отказ) {
         throw new AccessDeniedException(путь.toString(), null, отказ.текст(слова));
       }

@@ -71,15 +71,12 @@ final class ОписаниеИгры {
     return раздел.значения().entrySet().stream()
         .map(пара -> Map.entry(String.valueOf(пара.getKey()), String.valueOf(пара.getValue())))
         .filter(пара -> пара.getValue().matches("-?\\d[\\d_.eE+]*"))
-        .map(
-            пара ->
-                Map.of(
-                    "name",
-                    пара.getKey(),
-                    "label",
-                    формат.надпись(пара.getKey()),
-                    "value",
-                    пара.getValue().replace("_", "")))
+        .map(пара -> значение(формат, пара.getKey(), пара.getValue().replace("_", "")))
         .toList();
+  }
+
+  /** A number that the page lets the user change. */
+  static Map<String, String> значение(ФорматИгры формат, String имя, String число) {
+    return Map.of("name", имя, "label", формат.надпись(имя), "value", число);
   }
 }

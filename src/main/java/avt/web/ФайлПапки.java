@@ -51,7 +51,7 @@ record ФайлПапки(
         имя,
         вид,
         вид == ВидФайла.КНИГА ? "" : содержимое.get(),
-        Hashing.sha256().hashBytes(байты).toString(),
+        хеш(байты),
         наугад.startsWith("\uFEFF") || наугад.contains("\uFFFD") || наугад.contains("\0"),
         наугад.contains("\r") ? "\r\n" : "\n");
   }
@@ -74,9 +74,9 @@ record ФайлПапки(
 
   /**
    * Replaces a file in one move, unless it has changed since it was read. With no version, writes a
-   * new file.
+   * new file. Returns the version that it wrote.
    */
-  static synchronized ФайлПапки записать(Папка папка, String имя, String текст, String версия)
+  static synchronized String записать(Папка папка, String имя, String текст, String версия)
       throws IOException {
     Path место = папка.файл(папка.путь(имя));
     if (ВидФайла.определить(место.toString(), () -> текст)
@@ -85,7 +85,8 @@ record ФайлПапки(
       throw new ОтказСервера(HttpStatus.FORBIDDEN_403, "serve.not_a_game", имя);
     }
     String запись = версия.isEmpty() ? текст : неизменный(папка, имя, версия).поСвоему(текст);
-    if (запись.getBytes(UTF_8).length > ПРЕДЕЛ_МЕГАБАЙТ << 20) {
+    byte[] байты = запись.getBytes(UTF_8);
+    if (байты.length > ПРЕДЕЛ_МЕГАБАЙТ << 20) {
       throw new ОтказСервера(
           HttpStatus.PAYLOAD_TOO_LARGE_413, "document.too_big", имя, ПРЕДЕЛ_МЕГАБАЙТ);
     }
@@ -98,7 +99,11 @@ record ФайлПапки(
       }
       файлы.завершить();
     }
-    return прочитать(папка, имя);
+    return хеш(байты);
+  }
+
+  private static String хеш(byte[] байты) {
+    return Hashing.sha256().hashBytes(байты).toString();
   }
 
   private static ФайлПапки неизменный(Папка папка, String имя, String версия) throws IOException {

@@ -74,8 +74,7 @@ record ЭкранИгры(Обращение обращение) {
     return Map.of(
         "version",
         ФайлПапки.записать(
-                обращение.папка(), обращение.имя(), поля.текст("text"), поля.текст("version"))
-            .версия());
+            обращение.папка(), обращение.имя(), поля.текст("text"), поля.текст("version")));
   }
 
   /** The mistakes of a game with its unsaved texts, and the tables in the file that is shown. */

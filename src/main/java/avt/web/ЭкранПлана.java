@@ -21,7 +21,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.jetty.http.HttpStatus;
 
@@ -115,15 +114,7 @@ record ЭкранПлана(Обращение обращение) {
         формат.часы(мир.время()),
         "stocks",
         мир.состояние().entrySet().stream()
-            .map(
-                пара ->
-                    Map.of(
-                        "name",
-                        пара.getKey(),
-                        "label",
-                        формат.надпись(пара.getKey()),
-                        "value",
-                        пара.getValue().toString()))
+            .map(пара -> ОписаниеИгры.значение(формат, пара.getKey(), пара.getValue().toString()))
             .toList());
   }
 
@@ -138,10 +129,7 @@ record ЭкранПлана(Обращение обращение) {
           Отчёт.данными(обращение.слова(), текст)
               .повтор(модель.повторить(оценка.итог().план()), true);
       case "plan.ics" -> new Календарь(формат, оценка.распорядок()).написать(текст);
-      default ->
-          Objects.requireNonNull(
-                  new ДанныеЗаказов(формат, оценка.распорядок()).файлы().get("orders.csv"))
-              .написать(текст);
+      default -> new ДанныеЗаказов(формат, оценка.распорядок()).таблица().написать(текст);
     }
     return Map.of("text", текст.toString());
   }

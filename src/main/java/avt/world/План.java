@@ -102,4 +102,9 @@ public final class План {
     Collections.reverse(переходы);
     return переходы;
   }
+
+  /** The steps, first to last. */
+  public List<Шаг> шаги() {
+    return переходы().stream().map(Переход::шаг).toList();
+  }
 }

@@ -12,6 +12,13 @@ function закрыть(план) {
   план.прочее.отменить();
 }
 
+/** What went wrong, and the two buttons that end a dialog. */
+const низОкна = (план, ключ) =>
+  html`${замечания(план.прочее.ошибки)}
+    <div class="tools end">
+      ${кнопка("cancel", () => закрыть(план))}<button class="primary" data-do=${ключ}>${слово(ключ)}</button>
+    </div>`;
+
 export function открытьВставку(план) {
   вставка = { текст: план.списком() };
   обновить();
@@ -32,12 +39,7 @@ function окноВставки(план) {
     <label class="field"
       ><span>${слово("paste.file")}</span><input type="file" accept=".txt,.json,.csv" @change=${изФайла}
     /></label>
-    ${замечания(план.прочее.ошибки)}
-    <div class="tools end">
-      ${кнопка("cancel", () => закрыть(план))}<button class="primary" data-do="paste.use">
-        ${слово("paste.use")}
-      </button>
-    </div>
+    ${низОкна(план, "paste.use")}
   </form>`;
 }
 
@@ -84,12 +86,7 @@ function окноОтметки(план) {
       ${запасы.map(({ name, label, value }) => поле(label, своя.запасы, name, () => {}, { пример: value }))}
     </div>
     ${своя.мир || план.прочее.ошибки ? nothing : html`<progress aria-label=${слово("working")}></progress>`}
-    ${замечания(план.прочее.ошибки)}
-    <div class="tools end">
-      ${кнопка("cancel", () => закрыть(план))}<button class="primary" data-do="replan.go">
-        ${слово("replan.go")}
-      </button>
-    </div>
+    ${низОкна(план, "replan.go")}
   </form>`;
 }
 

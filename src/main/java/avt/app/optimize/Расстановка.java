@@ -55,7 +55,7 @@ final class Расстановка {
 
   /** The steps that could be taken, with their waits. */
   List<Шаг> шаги() {
-    return план.переходы().stream().map(План.Переход::шаг).toList();
+    return план.шаги();
   }
 
   /** The same as a plan, in which no orders are merged. */

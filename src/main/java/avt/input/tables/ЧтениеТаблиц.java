@@ -41,9 +41,7 @@ public final class ЧтениеТаблиц {
     }
     Скаляр текст = запись.скаляр();
     СеткаКлеток сетка =
-        текст.текст().strip().contains("\n")
-            ? ЧтениеТекста.прочитать(текст)
-            : изФайла(текст, null, доступ);
+        этоБлок(текст) ? ЧтениеТекста.прочитать(текст) : изФайла(текст, null, доступ);
     return сетка.таблица(new Значения(null, false));
   }
 
@@ -92,6 +90,11 @@ public final class ЧтениеТаблиц {
       throw new Отказ(лист.место(), "tables.no_sheets");
     }
     return ЧтениеТекста.прочитать(Источник.из(файл.toString(), байты), место);
+  }
+
+  /** Whether an entry is the table's own text, rather than the path of a file. */
+  static boolean этоБлок(Скаляр запись) {
+    return запись.текст().strip().contains("\n");
   }
 
   static boolean этоКнига(Path файл) {
