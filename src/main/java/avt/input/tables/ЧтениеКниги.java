@@ -13,7 +13,10 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.TreeMap;
-import java.util.zip.ZipFile;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
@@ -31,7 +34,7 @@ final class ЧтениеКниги {
   static СеткаКлеток прочитать(Path файл, byte[] содержимое, Место откуда, @Nullable Скаляр имя) {
     var байты = new ByteArrayInputStream(содержимое);
     try {
-      проверитьРазмер(файл, откуда);
+      проверитьРазмер(файл, содержимое, откуда);
       try (var книга = new ReadableWorkbook(байты, new ReadingOptions(true, false))) {
         Sheet лист = имя == null ? единственный(книга, откуда) : названный(книга, имя);
         return сетка(лист, файл + ":" + лист.getName() + "!", откуда);
@@ -45,10 +48,18 @@ final class ЧтениеКниги {
   }
 
   /** The library sets no limit, and the sizes that an archive declares may be false. */
-  private static void проверитьРазмер(Path файл, Место откуда) throws IOException {
+  private static void проверитьРазмер(Path файл, byte[] содержимое, Место откуда)
+      throws IOException {
     long остаток = ПРЕДЕЛ_МЕГАБАЙТ << 20;
-    try (var архив = new ZipFile(файл.toFile())) {
-      for (var часть : Collections.list(архив.entries())) {
+    try (var архив =
+        ZipFile.builder()
+            .setSeekableByteChannel(new SeekableInMemoryByteChannel(содержимое))
+            .get()) {
+      for (var часть : Collections.list(архив.getEntries())) {
+        // A workbook has no other kind, and some need libraries that are not in the jar.
+        if (часть.getMethod() != ZipEntry.STORED && часть.getMethod() != ZipEntry.DEFLATED) {
+          throw new ZipException("compression method " + часть.getMethod());
+        }
         try (var поток = архив.getInputStream(часть)) {
           остаток -= ByteStreams.exhaust(ByteStreams.limit(поток, остаток + 1));
         }

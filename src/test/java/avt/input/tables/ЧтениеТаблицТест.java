@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import avt.document.Документ;
 import avt.document.Источник;
+import avt.message.Место;
 import avt.message.Отказ;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -20,6 +22,8 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -212,6 +216,39 @@ class ЧтениеТаблицТест {
       архив.write(new byte[33 << 20]);
     }
     assertThat(отказ("t.xlsx")).endsWith("unpacks_too_big");
+  }
+
+  @Test
+  void книгаПроверяетсяПоВыданнымБайтам() throws IOException {
+    var место = Место.целиком("game.yaml");
+    Path обычная = папка.resolve("tycoon.xlsx");
+    var сетка =
+        ЧтениеТаблиц.изФайла(
+            папка.resolve("nowhere.xlsx"), место, null, путь -> Files.newInputStream(обычная));
+    assertThat(сетка.ряды()).hasSize(13);
+
+    Path большая = папка.resolve("t.xlsx");
+    try (var архив = new ZipOutputStream(Files.newOutputStream(большая))) {
+      архив.putNextEntry(new ZipEntry("big.xml"));
+      архив.write(new byte[33 << 20]);
+    }
+    Отказ отказ =
+        assertThrows(
+            Отказ.class,
+            () ->
+                ЧтениеТаблиц.изФайла(обычная, место, null, путь -> Files.newInputStream(большая)));
+    assertThat(отказ.ошибки().get(0).причина().ключ()).isEqualTo("tables.unpacks_too_big");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {9, 12, 93, 95})
+  void иноеСжатиеОтвергается(int способ) throws IOException {
+    try (var архив = new ZipArchiveOutputStream(папка.resolve("t.xlsx"))) {
+      var часть = new ZipArchiveEntry("odd.xml");
+      часть.setMethod(способ);
+      архив.addRawArchiveEntry(часть, new ByteArrayInputStream(new byte[8]));
+    }
+    assertThat(отказ("t.xlsx")).endsWith("bad_workbook");
   }
 
   private String файл(String текст) throws IOException {
