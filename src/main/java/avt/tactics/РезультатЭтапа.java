@@ -7,7 +7,6 @@ import avt.tactics.graph.ГрафМиров;
 import avt.tactics.graph.Соперник;
 import avt.tactics.ranking.Вывод;
 import avt.tactics.ranking.Отсечение;
-import avt.world.План;
 import avt.world.Шаг;
 import java.util.List;
 import java.util.Map;
@@ -55,9 +54,6 @@ public record РезультатЭтапа(
 
   /** The tactic's steps; none if there is no tactic. */
   public List<Шаг> шаги() {
-    return тактика().stream()
-        .flatMap(она -> она.план().переходы().stream())
-        .map(План.Переход::шаг)
-        .toList();
+    return тактика().map(она -> она.план().шаги()).orElse(List.of());
   }
 }

@@ -33,6 +33,15 @@ public final class План {
     return new План(null, null, начало);
   }
 
+  /** The world that it starts from. */
+  public Мир начало() {
+    План первый = this;
+    while (первый.прежний != null) {
+      первый = первый.прежний;
+    }
+    return первый.мир;
+  }
+
   /** The world that it reaches. */
   public Мир мир() {
     return мир;

@@ -28,7 +28,6 @@ import avt.Аналитика;
 import avt.Замечание;
 import avt.Повтор;
 import avt.Ход;
-import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,13 +99,9 @@ public final class Проигрыватель {
   /** The same replay, whose finish is the first moment at which a condition holds. */
   public static Повтор довести(Партия партия, Повтор повтор, String условие) {
     План план = план(партия.начало(), повтор.итог().план());
-    List<План.Переход> переходы = план.переходы();
     var запрос =
-        Запрос.из(
-            переходы.isEmpty() ? план.мир() : переходы.get(0).откуда(),
-            new ЦельПоиска.Скорее(партия.формула(условие, "--until")));
-    Optional<План> доЦели =
-        Судья.рассудить(запрос, Lists.transform(переходы, План.Переход::шаг)).map(Находка::план);
+        Запрос.из(план.начало(), new ЦельПоиска.Скорее(партия.формула(условие, "--until")));
+    Optional<План> доЦели = Судья.рассудить(запрос, план.шаги()).map(Находка::план);
     return new Повтор(
         повтор.паспорт(),
         повтор.итог(),
